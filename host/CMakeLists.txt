@@ -1,0 +1,16 @@
+# A layer sees only the headers of the layers it links, so a wrong-way include does not compile.
+function(sandtable_add_layer name)
+    add_library(sandtable_${name} STATIC ${ARGN})
+    add_library(sandtable::${name} ALIAS sandtable_${name})
+    target_include_directories(sandtable_${name} PUBLIC include)
+endfunction()
+
+add_subdirectory(sdk)
+add_subdirectory(platform)
+add_subdirectory(module)
+add_subdirectory(table)
+add_subdirectory(game)
+if(SANDTABLE_WINDOW)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)

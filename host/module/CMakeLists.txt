@@ -1,0 +1,16 @@
+sandtable_add_layer(module
+    src/board_graph.cpp
+    src/files.cpp
+    src/grid.cpp
+    src/loader.cpp
+    src/module.cpp
+    src/read_boards.cpp
+    src/read_charts.cpp
+    src/read_pieces.cpp
+    src/read_scenarios.cpp
+    src/reading.cpp
+    src/text.cpp
+    src/xml.cpp)
+target_link_libraries(sandtable_module
+    PUBLIC sandtable::sdk fmt::fmt
+    PRIVATE Boost::headers pugixml::pugixml PkgConfig::libzip)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace sandtable {
+
+/// Gives the bytes of a module's file by its relative path, or nothing if there is no such file. A path that
+/// leads out of the module finds nothing. Throws Error if the file cannot be read.
+using ModuleFiles = std::function<std::optional<std::string>(const std::string& path)>;
+
+using FileTexts = std::map<std::string, std::string>;
+
+/// A folder, its module.xml, or a ZIP archive of the folder. Throws Error.
+ModuleFiles openModuleFiles(const std::filesystem::path& location);
+
+ModuleFiles filesInMemory(FileTexts texts);
+
+} // namespace sandtable

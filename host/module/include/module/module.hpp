@@ -1,0 +1,209 @@
+#pragma once
+
+#include "module/error.hpp"
+#include "module/files.hpp"
+#include "module/grid.hpp"
+#include "module/text.hpp"
+#include "sandtable/ids.hpp"
+
+#include <unordered_map>
+
+namespace sandtable {
+
+using sdk::BoardId;
+using sdk::ChartId;
+using sdk::OptionId;
+using sdk::PieceId;
+using sdk::PlaceId;
+using sdk::PropertyId;
+using sdk::ScenarioId;
+using sdk::SeatId;
+using sdk::TrackId;
+using sdk::TypeId;
+
+using Audience = st_audience;
+using Facts = std::map<std::string, std::string, std::less<>>;
+
+struct Origin {
+    std::string file;
+    int line = 0;
+    auto operator<=>(const Origin&) const = default;
+};
+
+/// What everything in a module has.
+struct Thing {
+    std::string id;
+    std::string name;
+    Origin origin;
+    Facts facts; ///< with those inherited from its type
+
+    /// Empty if absent.
+    std::string_view fact(std::string_view key) const;
+};
+
+struct Seat : Thing {
+    std::string colour;
+};
+
+/// Declares an attribute that the module may put on its things, or that play may set.
+struct Property : Thing {
+    enum class Holds : std::uint8_t { Text, Integer, Flag, Choice, Reference };
+    Holds holds = Holds::Text;
+    std::vector<std::string> choices;
+    st_kind refersTo = ST_NOTHING;
+    bool changeable = false; ///< offered for editing in the window
+    bool onBack = false;     ///< shown even on a piece that is hidden
+    bool untilMoved = false; ///< a piece loses it on leaving its place
+
+    bool numeric() const { return holds == Holds::Integer || holds == Holds::Flag; }
+};
+
+/// Facts and a look, shared by pieces, places or links.
+struct Type : Thing {
+    std::vector<std::string> faces{"front"};
+    int width = 60;
+    int height = 60;
+    Point stackOffset;    ///< from the centre of its place
+    bool addable = false; ///< offered in the window's menu of things to add
+    std::vector<Facts> layers;
+    TypeId back = TypeId::None; ///< the type whose layers are shown to seats that cannot see the piece
+};
+
+struct Board : Thing {
+    int width = 0;
+    int height = 0;
+    std::string image;
+    std::string colour;
+    bool freeSurface = false;
+};
+
+struct Place : Thing {
+    TypeId type = TypeId::None;
+    BoardId board = BoardId::None;
+    Point centre;
+    std::vector<Point> outline; ///< relative to the centre; hexes, squares and areas only
+    SeatId owner = SeatId::None;
+    Audience seenBy = ST_EVERYONE;
+    bool shuffled = false; ///< at the start of a game
+};
+
+struct Piece : Thing {
+    TypeId type = TypeId::None;
+    SeatId owner = SeatId::None;
+    PlaceId pool = PlaceId::None; ///< where it lies if the set-up does not place it
+};
+
+struct Track : Thing {
+    std::vector<std::string> values; ///< empty for a number
+    int least = 0;
+    int most = 0;
+    int start = 0;
+    Audience seenBy = ST_EVERYONE;
+    bool minor = false;
+
+    /// A value's id, or a number in range. Throws Error.
+    int parse(std::string_view text) const;
+    std::string format(int value) const;
+};
+
+struct Chart : Thing {
+    std::vector<std::string> columns;
+    std::vector<std::string> rows;
+    std::vector<std::vector<std::string>> cells;
+    std::string description;
+};
+
+struct Option : Thing {
+    std::string description;
+};
+
+struct Setup {
+    struct Placement {
+        PieceId piece; ///< None: create one of `type`
+        TypeId type;
+        SeatId owner;
+        PlaceId place;
+        int face;
+    };
+    std::vector<Placement> placements;
+    std::vector<std::pair<TrackId, int>> tracks;
+};
+
+struct Scenario : Thing {
+    std::string description;
+    Setup setup;
+};
+
+/// Things of one kind, by position and by id.
+template <sdk::Id Key, class Item>
+class Catalog {
+public:
+    int size() const { return static_cast<int>(items_.size()); }
+    bool has(Key key) const { return sdk::slotOf(key) < items_.size(); }
+    sdk::IdRange<Key> keys() const { return sdk::IdRange<Key>(size()); }
+    auto begin() const { return items_.begin(); }
+    auto end() const { return items_.end(); }
+    const Item& operator[](Key key) const { return items_.at(sdk::slotOf(key)); }
+
+    Key find(std::string_view id) const {
+        const auto found = keys_.find(std::string(id));
+        return found != keys_.end() ? found->second : Key::None;
+    }
+    /// Throws Error.
+    Key require(std::string_view id) const {
+        if (const Key key = find(id); key != Key::None)
+            return key;
+        const std::string hint = suggest(id, ids());
+        throw Error("There is no {} \"{}\".{}{}", sdk::nounFor(sdk::kindOf<Key>), id, hint.empty() ? "" : " ",
+                    hint);
+    }
+    std::vector<std::string> ids() const {
+        std::vector<std::string> all;
+        all.reserve(items_.size());
+        for (const Item& item : items_)
+            all.push_back(item.id);
+        return all;
+    }
+
+    Key add(Item item) {
+        const Key key{size()};
+        keys_.emplace(item.id, key);
+        items_.push_back(std::move(item));
+        return key;
+    }
+
+private:
+    std::vector<Item> items_;
+    std::unordered_map<std::string, Key> keys_;
+};
+
+/// What is in the box. Immutable once loaded.
+struct Module : Thing {
+    std::string version;
+    std::string plugin; ///< empty for a game with no rules
+    std::string description;
+
+    Catalog<SeatId, Seat> seats;
+    Catalog<PropertyId, Property> properties;
+    Catalog<TypeId, Type> types;
+    Catalog<BoardId, Board> boards;
+    Catalog<PlaceId, Place> places;
+    Catalog<PieceId, Piece> pieces;
+    Catalog<TrackId, Track> tracks;
+    Catalog<ChartId, Chart> charts;
+    Catalog<OptionId, Option> options;
+    Catalog<ScenarioId, Scenario> scenarios;
+    std::vector<st_link> links;
+
+    FileTexts sources; ///< the XML it was read from, which every game file keeps
+
+    // The same, for a kind known only at run time.
+    int count(int kind) const;
+    st_index find(int kind, std::string_view thingId) const;
+    /// Throws Error.
+    st_index require(int kind, std::string_view thingId) const;
+    /// Null if there is no such thing.
+    const Thing* thing(st_ref ref) const;
+};
+
+} // namespace sandtable

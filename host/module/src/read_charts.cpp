@@ -1,0 +1,54 @@
+#include "reading.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+void readTrack(Reading& reading, Element& element) {
+    constexpr int usualLimit = 9999;
+    Track track;
+    Reading::identify(element, track);
+    track.values = splitWords(element.take("values"));
+    if (track.values.empty()) {
+        track.least = element.integer("least", -usualLimit);
+        track.most = element.integer("most", std::max(usualLimit, track.least), track.least);
+        track.start = std::clamp(0, track.least, track.most);
+    } else {
+        track.most = static_cast<int>(track.values.size()) - 1;
+    }
+    try {
+        track.start = track.parse(element.take("start", track.format(track.start)));
+    } catch (const Error& error) {
+        element.report("The track's start is not one of its values.", error.what());
+    }
+    track.facts = {{"least", std::to_string(track.least)}, {"most", std::to_string(track.most)}};
+    track.seenBy = reading.readAudience(element, "everyone", SeatId::None);
+    track.minor = element.flag("minor");
+    reading.readFacts(element, track);
+    Reading::add(element, reading.module.tracks, std::move(track));
+}
+
+void readChart(Reading& reading, Element& element) {
+    Chart chart;
+    Reading::identify(element, chart);
+    chart.columns = splitWords(element.require("columns"));
+    reading.readFacts(element, chart);
+    for (Element& part : element.children({"description", "row"})) {
+        if (part.tag() == "description") {
+            chart.description = part.text();
+        } else {
+            chart.rows.push_back(part.require("head"));
+            const auto& cells = chart.cells.emplace_back(splitWords(part.text()));
+            if (cells.size() != chart.columns.size())
+                part.report(
+                    fmt::format("The row has {} cells for {} columns.", cells.size(), chart.columns.size()),
+                    "Give one cell for each column, with spaces between.");
+        }
+        part.finish();
+    }
+    if (chart.rows.empty())
+        element.report("The chart has no rows.", "Add <row head=\"...\">cells</row>.");
+    Reading::add(element, reading.module.charts, std::move(chart));
+}
+
+} // namespace sandtable

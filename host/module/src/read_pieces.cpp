@@ -1,0 +1,129 @@
+#include "reading.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sandtable {
+namespace {
+
+constexpr int largestPicture = 10'000;
+
+Facts readLayer(const Reading& reading, Element& element) {
+    Facts layer;
+    if (element.has("shape")) {
+        const std::vector<std::string> shapes{"rect", "ellipse", "triangle", "diamond",
+                                              "star", "outline", "line",     "arrow"};
+        layer["shape"] = shapes[element.choice("shape", shapes)];
+    }
+    for (const char* key : {"image", "text", "when", "fill", "stroke", "colour", "halo"})
+        if (std::string value = element.take(key); !value.empty())
+            layer[key] = std::move(value);
+    for (const char* key : {"x", "y", "width", "height", "radius", "size", "stroke-width", "dash"})
+        if (element.has(key))
+            layer[key] = std::to_string(element.integer(key, 0, -largestPicture, largestPicture));
+    for (const char* key : {"bold", "wrap"})
+        if (element.flag(key))
+            layer[key] = "yes";
+    if (layer.count("shape") + layer.count("image") + layer.count("text") != 1)
+        element.report("A layer draws one thing.", "Give it exactly one of shape, image and text.");
+    if (layer.contains("image"))
+        reading.checkPicture(element, layer["image"]);
+    element.finish();
+    return layer;
+}
+
+/// The owner and pool are kept as facts, so that types pass them down.
+void readBelonging(Reading& reading, Element& element, Thing& thing) {
+    for (const auto& [key, kind] : {std::pair{"owner", ST_SEAT}, std::pair{"pool", ST_PLACE}})
+        if (const std::string id = element.take(key); !id.empty()) {
+            reading.expect(element, kind, id);
+            thing.facts[key] = id;
+        }
+}
+
+} // namespace
+
+void readSeat(Reading& reading, Element& element) {
+    Seat seat;
+    Reading::identify(element, seat);
+    seat.colour = element.take("colour", "#777777");
+    reading.readFacts(element, seat);
+    if (reading.module.seats.size() == ST_MAX_SEATS)
+        return element.report("There are too many seats.", fmt::format("Keep to {}.", ST_MAX_SEATS));
+    Reading::add(element, reading.module.seats, std::move(seat));
+}
+
+void readProperty(Reading& reading, Element& element) {
+    using enum Property::Holds;
+    Property property;
+    Reading::identify(element, property);
+    for (const std::string_view reserved :
+         {"id", "name", "type", "owner", "pool", "kind", "face", "least", "most"})
+        if (property.id == reserved)
+            element.report(fmt::format("\"{}\" is built in.", reserved), "Give the property another id.");
+
+    const std::size_t holds =
+        element.choice("holds", {"text", "integer", "flag", "seat", "place", "piece", "track"});
+    property.holds = std::array{Text, Integer, Flag, Reference, Reference, Reference, Reference}.at(holds);
+    property.refersTo =
+        std::array{ST_NOTHING, ST_NOTHING, ST_NOTHING, ST_SEAT, ST_PLACE, ST_PIECE, ST_TRACK}.at(holds);
+    property.choices = splitWords(element.take("values"));
+    if (!property.choices.empty() && property.holds != Text)
+        element.report("Only a text property can list its values.", "Remove \"holds\" or \"values\".");
+    if (!property.choices.empty())
+        property.holds = Choice;
+    property.changeable = element.flag("changeable");
+    property.onBack = element.flag("on-back");
+    property.untilMoved = element.choice("lasts", {"always", "until-moved"}) == 1;
+    element.finish();
+    Reading::add(element, reading.module.properties, std::move(property));
+}
+
+void readType(Reading& reading, Element& element) {
+    auto& types = reading.module.types;
+    const auto earlier = [&](const char* attribute) {
+        const std::string id = element.take(attribute);
+        if (!id.empty() && types.find(id) == TypeId::None)
+            element.report(fmt::format("There is no type \"{}\" before this one.", id),
+                           suggestOr(id, types.ids(), "Declare it first."));
+        return types.find(id);
+    };
+
+    const TypeId parent = earlier("extends");
+    Type type = parent != TypeId::None ? types[parent] : Type{};
+    reading.inherit(type, parent);
+    Reading::identify(element, type);
+    if (const auto faces = splitWords(element.take("faces")); !faces.empty())
+        type.faces = faces;
+    type.width = element.integer("width", type.width, 1, largestPicture);
+    type.height = element.integer("height", type.height, 1, largestPicture);
+    type.stackOffset = {element.integer("stack-x", type.stackOffset.x, -largestPicture, largestPicture),
+                        element.integer("stack-y", type.stackOffset.y, -largestPicture, largestPicture)};
+    if (element.has("addable"))
+        type.addable = element.flag("addable");
+    if (const TypeId back = earlier("back"); back != TypeId::None)
+        type.back = back;
+    readBelonging(reading, element, type);
+    reading.readFacts(element, type);
+    for (Element& layer : element.children({"layer"}))
+        type.layers.push_back(readLayer(reading, layer));
+    Reading::add(element, types, std::move(type));
+}
+
+void readPiece(Reading& reading, Element& element) {
+    Module& module = reading.module;
+    Piece piece;
+    Reading::identify(element, piece);
+    piece.type = Reading::find(element, module.types, element.require("type"));
+    reading.inherit(piece, piece.type);
+    readBelonging(reading, element, piece);
+    piece.owner = module.seats.find(piece.fact("owner"));
+    piece.pool = module.places.find(piece.fact("pool"));
+    if (piece.type != TypeId::None && piece.fact("pool").empty())
+        element.report(fmt::format("\"{}\" has nowhere to lie when it is not in play.", piece.id),
+                       "Add pool=\"PLACE\" to it or to its type.");
+    reading.readFacts(element, piece);
+    Reading::add(element, module.pieces, std::move(piece));
+}
+
+} // namespace sandtable

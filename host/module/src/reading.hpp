@@ -1,0 +1,78 @@
+#pragma once
+
+#include "xml.hpp"
+
+namespace sandtable {
+
+/// A module in the making, and the steps that its sections share.
+class Reading {
+public:
+    Reading(const ModuleFiles& files, Pictures pictures, Problems& problems)
+        : files_(&files), pictures_(pictures), problems_(&problems) {}
+
+    Module module;
+    std::map<std::string, Setup> setups;
+
+    /// Reads the id and the name.
+    static void identify(Element& element, Thing& thing);
+    /// Starts from a type's facts.
+    void inherit(Thing& thing, TypeId type) const;
+    /// Takes the remaining attributes as declared properties.
+    void readFacts(Element& element, Thing& thing);
+    Audience readAudience(Element& element, const std::string& otherwise, SeatId owner) const;
+    void checkPicture(const Element& element, const std::string& path) const;
+
+    /// For a reference that may point ahead: it is checked when everything has been read.
+    void expect(const Element& element, st_kind kind, const std::string& id);
+    void checkExpected() const;
+
+    /// `None` for an empty id, and, with a report, for an unknown one.
+    template <class Key, class Item>
+    static Key find(const Element& element, const Catalog<Key, Item>& catalog, std::string_view id) {
+        const Key key = catalog.find(id);
+        if (key == Key::None && !id.empty())
+            reportUnknown(element, sdk::kindOf<Key>, id, catalog.ids());
+        return key;
+    }
+
+    template <class Key, class Item>
+    static Key add(const Element& element, Catalog<Key, Item>& catalog, Item item) {
+        if (const Key twin = catalog.find(item.id); twin != Key::None) {
+            if (!item.id.empty())
+                reportTwin(element, catalog[twin]);
+            return twin;
+        }
+        return catalog.add(std::move(item));
+    }
+
+private:
+    struct Expected {
+        Origin origin;
+        st_kind kind;
+        std::string id;
+    };
+
+    static void reportUnknown(const Element& element, st_kind kind, std::string_view id,
+                              const std::vector<std::string>& known);
+    static void reportTwin(const Element& element, const Thing& first);
+    std::string readValue(Element& element, const Property& property);
+
+    const ModuleFiles* files_;
+    Pictures pictures_;
+    Problems* problems_;
+    std::vector<Expected> expected_;
+};
+
+void readSeat(Reading& reading, Element& element);
+void readProperty(Reading& reading, Element& element);
+void readType(Reading& reading, Element& element);
+void readBoard(Reading& reading, Element& element);
+void readPile(Reading& reading, Element& element);
+void readPiece(Reading& reading, Element& element);
+void readTrack(Reading& reading, Element& element);
+void readChart(Reading& reading, Element& element);
+void readOption(Reading& reading, Element& element);
+void readSetup(Reading& reading, Element& element);
+void readScenario(Reading& reading, Element& element);
+
+} // namespace sandtable

@@ -1,0 +1,141 @@
+#include "module/text.hpp"
+
+#include "module/error.hpp"
+
+#include <boost/locale/encoding_utf.hpp>
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <numeric>
+#include <sstream>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+namespace conv = boost::locale::conv;
+
+constexpr std::uintmax_t largestFile = std::uintmax_t{256} << 20U;
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        const unsigned high = static_cast<unsigned char>(bytes[bigEndian ? at : at + 1]);
+        const unsigned low = static_cast<unsigned char>(bytes[bigEndian ? at + 1 : at]);
+        units += static_cast<char16_t>((high << 8U) | low);
+    }
+    return conv::utf_to_utf<char>(units);
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // It is Latin-1 but for these 32 places.
+    constexpr std::u16string_view from0x80 = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+    std::u16string units;
+    for (const char byte : bytes) {
+        const std::size_t code = static_cast<unsigned char>(byte);
+        units += code - 0x80 < from0x80.size() ? from0x80[code - 0x80] : static_cast<char16_t>(code);
+    }
+    return conv::utf_to_utf<char>(units);
+}
+
+std::string toUtf8(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return fromUtf16(bytes.substr(2), bytes.starts_with('\xFE'));
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+        return fromUtf16(bytes, bytes[0] == '\0');
+    if (bytes.starts_with("\xEF\xBB\xBF"))
+        bytes.remove_prefix(3);
+    try {
+        return conv::utf_to_utf<char>(std::string(bytes), conv::stop);
+    } catch (const conv::conversion_error&) {
+        return fromWindows1252(bytes);
+    }
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column <= to.size(); ++column) {
+            const bool same = std::tolower(static_cast<unsigned char>(letter)) ==
+                              std::tolower(static_cast<unsigned char>(to[column - 1]));
+            const std::size_t best =
+                std::min({row[column] + 1, row[column - 1] + 1, diagonal + (same ? 0 : 1)});
+            diagonal = std::exchange(row[column], best);
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string normaliseText(std::string_view bytes) {
+    std::string text;
+    bool afterReturn = false;
+    for (const char letter : toUtf8(bytes)) {
+        if (letter != '\n' || !afterReturn)
+            text += letter == '\r' ? '\n' : letter;
+        afterReturn = letter == '\r';
+    }
+    return text;
+}
+
+std::string readFile(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error)
+        throw Error("Cannot read {}: {}.", file.string(), error.message());
+    if (size > largestFile)
+        throw Error("{} is larger than {} MB.", file.string(), largestFile >> 20U);
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        throw Error("Cannot read {}. Check its permissions.", file.string());
+    return bytes;
+}
+
+std::vector<std::string> splitWords(std::string_view text) {
+    std::vector<std::string> words;
+    std::istringstream stream{std::string(text)};
+    for (std::string word; stream >> word;)
+        words.push_back(word);
+    return words;
+}
+
+std::string joinWords(const std::vector<std::string>& words, std::string_view separator) {
+    std::string text;
+    for (const std::string& word : words)
+        text.append(&word == words.data() ? "" : separator).append(word);
+    return text;
+}
+
+bool isValidId(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](unsigned char letter) {
+        return letter < 0x80 && (std::isalnum(letter) != 0 || letter == '-' || letter == '_');
+    });
+}
+
+std::string nameFromId(std::string_view id) {
+    std::string name(id);
+    std::ranges::replace(name, '-', ' ');
+    if (!name.empty())
+        name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+    return name;
+}
+
+std::string suggest(std::string_view word, const std::vector<std::string>& known) {
+    constexpr std::size_t longestWorthComparing = 80;
+    constexpr std::size_t longestList = 12;
+    if (!known.empty() && word.size() <= longestWorthComparing) {
+        const auto nearest =
+            std::ranges::min_element(known, {}, [&](const auto& id) { return editDistance(word, id); });
+        if (editDistance(word, *nearest) <= std::max<std::size_t>(1, word.size() / 3))
+            return fmt::format("Did you mean \"{}\"?", *nearest);
+    }
+    return known.empty() || known.size() > longestList
+               ? ""
+               : fmt::format("Use one of: {}.", joinWords(known, ", "));
+}
+
+} // namespace sandtable

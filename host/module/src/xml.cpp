@@ -1,0 +1,124 @@
+#include "xml.hpp"
+
+#include "sandtable/module.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+XmlFile::XmlFile(std::string path, const std::string& text, Problems& problems)
+    : path_(std::move(path)), problems_(&problems) {
+    for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1))
+        lineEnds_.push_back(static_cast<std::ptrdiff_t>(at));
+    const auto parsed =
+        document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!parsed) {
+        problems.insert({originAt(parsed.offset),
+                         fmt::format("The XML is not well formed: {}.", parsed.description()),
+                         "Close every tag and put every value in straight quotes."});
+        document_.reset();
+    }
+}
+
+Origin XmlFile::originAt(std::ptrdiff_t offset) const {
+    return {path_, static_cast<int>(std::ranges::lower_bound(lineEnds_, offset) - lineEnds_.begin()) + 1};
+}
+
+Element::Element(const XmlFile& file, pugi::xml_node node, Attributes inherited) : file_(&file), node_(node) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        const std::string_view name = attribute.name();
+        if (name.starts_with("xmlns") || name.starts_with("xsi:") || name.starts_with("xml:"))
+            continue;
+        if (!attributes_.emplace(name, joinWords(splitWords(attribute.value()))).second)
+            report(fmt::format("<{}> has \"{}\" twice.", tag(), name), "Remove one.");
+    }
+    attributes_.merge(inherited);
+}
+
+std::string Element::text() const {
+    std::string all;
+    for (const pugi::xml_node part : node_.children())
+        all += part.value();
+    return joinWords(splitWords(all));
+}
+
+std::vector<Element> Element::children(const std::vector<std::string>& allowed) const {
+    std::vector<Element> found;
+    std::vector<Element> pending; // a stack, not recursion: groups may nest to any depth
+    const auto open = [&](pugi::xml_node parent, const Attributes& inherited) {
+        for (pugi::xml_node child = parent.last_child(); !child.empty(); child = child.previous_sibling())
+            if (child.type() == pugi::node_element)
+                pending.emplace_back(*file_, child, inherited);
+    };
+    for (open(node_, {}); !pending.empty();) {
+        Element next = std::move(pending.back());
+        pending.pop_back();
+        if (next.tag() == "group")
+            open(next.node_, next.attributes_);
+        else if (std::ranges::find(allowed, next.tag()) != allowed.end())
+            found.push_back(std::move(next));
+        else
+            next.report(fmt::format("<{}> does not belong in <{}>.", next.tag(), tag()),
+                        suggestOr(next.tag(), allowed, "Move or remove it."));
+    }
+    return found;
+}
+
+std::string Element::take(const std::string& name, const std::string& otherwise) {
+    asked_.push_back(name);
+    const auto taken = attributes_.extract(name);
+    return taken && !taken.mapped().empty() ? taken.mapped() : otherwise;
+}
+
+std::string Element::require(const std::string& name) {
+    std::string value = take(name);
+    if (value.empty())
+        report(fmt::format("<{}> has no \"{}\".", tag(), name), fmt::format("Add {}=\"...\".", name));
+    return value;
+}
+
+int Element::integer(const std::string& name, std::optional<int> otherwise, int least, int most) {
+    const std::string value = otherwise ? take(name) : require(name);
+    const auto number = sdk::parseInteger(value);
+    if (number && *number >= least && *number <= most)
+        return *number;
+    if (!value.empty())
+        report(fmt::format("\"{}\" cannot be \"{}\".", name, value),
+               least == -largest ? "Use a whole number."
+                                 : fmt::format("Use a whole number from {} to {}.", least, most));
+    return otherwise.value_or(std::clamp(0, least, most));
+}
+
+bool Element::flag(const std::string& name) {
+    return choice(name, {"no", "yes"}) == 1;
+}
+
+std::size_t Element::choice(const std::string& name, const std::vector<std::string>& choices) {
+    const std::string value = take(name, choices.front());
+    if (const auto found = std::ranges::find(choices, value); found != choices.end())
+        return static_cast<std::size_t>(found - choices.begin());
+    report(fmt::format("\"{}\" cannot be \"{}\".", name, value), suggestOr(value, choices, "Correct it."));
+    return 0;
+}
+
+void Element::finish(const std::vector<std::string>& alsoKnown, const std::string& remedy) const {
+    for (const auto& [name, value] : attributes_) {
+        std::vector<std::string> known = asked_;
+        known.insert(known.end(), alsoKnown.begin(), alsoKnown.end());
+        const std::string hint = suggest(name, known);
+        report(fmt::format("<{}> has an unknown attribute \"{}\".", tag(), name),
+               hint.ends_with('?') ? hint : remedy);
+    }
+}
+
+void Element::report(std::string message, std::string remedy) const {
+    file_->problems().insert({origin(), std::move(message), std::move(remedy)});
+}
+
+std::string suggestOr(std::string_view word, const std::vector<std::string>& known,
+                      const std::string& otherwise) {
+    const std::string hint = suggest(word, known);
+    return hint.empty() ? otherwise : hint;
+}
+
+} // namespace sandtable

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "module/loader.hpp"
+
+#include <pugixml.hpp>
+
+#include <limits>
+#include <set>
+
+namespace sandtable {
+
+/// Ordered by file and line, and each told once.
+using Problems = std::set<Problem>;
+
+class XmlFile {
+public:
+    /// Reports a syntax error, after which root() is null.
+    XmlFile(std::string path, const std::string& text, Problems& problems);
+
+    pugi::xml_node root() const { return document_.document_element(); }
+    Origin originOf(pugi::xml_node node) const { return originAt(node.offset_debug()); }
+    Problems& problems() const { return *problems_; }
+
+private:
+    Origin originAt(std::ptrdiff_t offset) const;
+
+    std::string path_;
+    std::vector<std::ptrdiff_t> lineEnds_;
+    pugi::xml_document document_;
+    Problems* problems_;
+};
+
+/// An element being read. Each attribute is taken once, so what is left over is known to be a mistake. A bad
+/// value is reported and replaced by the default, so that one pass finds every problem.
+class Element {
+public:
+    using Attributes = std::map<std::string, std::string, std::less<>>;
+
+    Element(const XmlFile& file, pugi::xml_node node, Attributes inherited = {});
+
+    std::string_view tag() const { return node_.name(); }
+    Origin origin() const { return file_->originOf(node_); }
+    /// With runs of white space made single.
+    std::string text() const;
+    /// Looks through <group>s, whose attributes their members inherit. Reports other tags.
+    std::vector<Element> children(const std::vector<std::string>& allowed) const;
+
+    bool has(std::string_view name) const { return attributes_.contains(name); }
+    std::string take(const std::string& name, const std::string& otherwise = "");
+    std::string require(const std::string& name);
+    int integer(const std::string& name, std::optional<int> otherwise, int least = -largest,
+                int most = largest);
+    bool flag(const std::string& name);
+    /// The position of the value among `choices`; the first is the default.
+    std::size_t choice(const std::string& name, const std::vector<std::string>& choices);
+
+    const Attributes& leftOver() const { return attributes_; }
+    /// Reports each attribute not taken. `alsoKnown` helps to guess what was meant.
+    void finish(const std::vector<std::string>& alsoKnown = {},
+                const std::string& remedy = "Remove it.") const;
+
+    void report(std::string message, std::string remedy) const;
+
+private:
+    static constexpr int largest = 1'000'000'000;
+
+    const XmlFile* file_;
+    pugi::xml_node node_;
+    Attributes attributes_;
+    std::vector<std::string> asked_;
+};
+
+/// The suggestion if there is one.
+std::string suggestOr(std::string_view word, const std::vector<std::string>& known,
+                      const std::string& otherwise);
+
+} // namespace sandtable

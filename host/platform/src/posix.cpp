@@ -1,0 +1,53 @@
+#include "platform/system.hpp"
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <stdexcept>
+
+namespace sandtable::platform {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+} // namespace
+
+std::filesystem::path installationFolder() {
+    return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+}
+
+std::filesystem::path userDataFolder() {
+    if (const std::filesystem::path data = environment("XDG_DATA_HOME"); data.is_absolute())
+        return data / "sandtable";
+    if (const std::filesystem::path home = environment("HOME"); home.is_absolute())
+        return home / ".local/share/sandtable";
+    return {};
+}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
+bool hasDisplay() {
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty() ||
+           !environment("QT_QPA_PLATFORM").empty();
+}
+
+const std::string_view SharedLibrary::extension = ".so";
+
+SharedLibrary::SharedLibrary(const std::filesystem::path& file) {
+    void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (handle == nullptr)
+        throw std::runtime_error(dlerror());
+    handle_.reset(handle, dlclose);
+}
+
+void* SharedLibrary::symbol(const char* name) const {
+    return dlsym(handle_.get(), name);
+}
+
+} // namespace sandtable::platform

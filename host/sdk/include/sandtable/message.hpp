@@ -1,0 +1,98 @@
+#pragma once
+
+#include "sandtable/ids.hpp"
+
+#include <vector>
+
+namespace sandtable::sdk {
+
+template <Id T>
+constexpr st_value valueOf(T id) {
+    return id == T::None ? st_value{{ST_TEXT, 0}, "none", 0} : st_value{refOf(id), nullptr, 0};
+}
+constexpr st_value valueOf(int number) {
+    return {{ST_NUMBER, number}, nullptr, 0};
+}
+/// The text must outlive the message.
+constexpr st_value valueOf(const char* text) {
+    return {{ST_TEXT, 0}, text, 0};
+}
+constexpr st_value valueOf(const st_value& value) {
+    return value;
+}
+
+/// A pattern and the values for its {}s. A range fills one {} as a list. A plugin's own types can be
+/// values: give them a `valueOf` in their namespace.
+class Message {
+public:
+    template <class... Values>
+    Message(const char* pattern,
+            const Values&... values) // NOLINT(*-explicit-constructor): `return {"...", x}`
+        : pattern_(pattern) {
+        (append(values), ...);
+    }
+
+    Message& citing(const char* rule) {
+        rule_ = rule;
+        return *this;
+    }
+    Message& styled(st_style style) {
+        style_ = style;
+        return *this;
+    }
+    Message& onlyFor(st_audience audience) {
+        audience_ = audience;
+        return *this;
+    }
+
+    /// Points into this message.
+    st_message raw() const {
+        return {pattern_, rule_, values_.data(), static_cast<int32_t>(values_.size()), style_, audience_};
+    }
+
+private:
+    template <class Value>
+    void append(const Value& value) {
+        if constexpr (requires { value.begin(); }) {
+            const std::size_t start = values_.size();
+            for (const auto& member : value) {
+                values_.push_back(valueOf(member));
+                values_.back().joined = values_.size() > start + 1 ? 1 : 0;
+            }
+            if (values_.size() == start)
+                values_.push_back(valueOf("none"));
+        } else {
+            values_.push_back(valueOf(value));
+        }
+    }
+
+    const char* pattern_;
+    const char* rule_ = nullptr;
+    std::vector<st_value> values_;
+    st_style style_ = ST_PLAIN;
+    st_audience audience_ = ST_EVERYONE;
+};
+
+/// Where findings, prompts and refusals go.
+class Output {
+public:
+    explicit Output(const st_output& out) : out_(&out) {}
+
+    void say(const Message& message) const {
+        const st_message raw = message.raw();
+        out_->say(out_->self, &raw);
+    }
+    template <class... Values>
+    void cite(const char* rule, const char* pattern, const Values&... values) const {
+        say(Message(pattern, values...).citing(rule));
+    }
+    void fail(const Message& why) const {
+        const st_message raw = why.raw();
+        out_->fail(out_->self, &raw);
+    }
+
+private:
+    const st_output* out_;
+};
+
+} // namespace sandtable::sdk

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "sandtable/ids.hpp"
+
+#include <span>
+
+namespace sandtable::sdk {
+
+/// What a legality test returns: the rule that forbids, or nothing.
+struct Refusal {
+    const char* rule = nullptr;
+    const char* reason = nullptr;
+    constexpr explicit operator bool() const { return reason != nullptr; }
+};
+
+inline constexpr Refusal allowed{};
+
+constexpr Refusal refuseIf(bool forbidden, const char* rule, const char* reason) {
+    return forbidden ? Refusal{rule, reason} : allowed;
+}
+
+template <class Verb>
+struct Action {
+    Verb verb;
+    st_index target = ST_NONE;
+    std::span<const st_value> arguments{}; ///< only for a verb with ST_VERB_ARGUMENTS
+    PieceId piece() const { return PieceId{target}; }
+    PlaceId place() const { return PlaceId{target}; }
+};
+
+/// A decision states its choices once, each with its legality test. The same statement lists the legal
+/// actions, tells whether there is any, and explains why one is refused.
+template <class Verb>
+class Offers {
+public:
+    /// Only counts.
+    Offers() = default;
+    /// Sends each legal action to the host.
+    explicit Offers(const st_output& out) : out_(&out) {}
+    /// Tests one action.
+    explicit Offers(Action<Verb> questioned) : explaining_(true), questioned_(questioned) {}
+
+    /// A verb with no target.
+    void add(Verb verb, Refusal refusal = allowed) {
+        if (!explaining_)
+            offerUnless(refusal, verb, ST_NONE);
+        else if (verb == questioned_.verb)
+            refusal_ = refusal;
+    }
+
+    /// A verb for each candidate that passes `test`. `otherwise` answers for all other targets.
+    template <class Candidates, class Test>
+    void add(Verb verb, const Candidates& candidates, Refusal otherwise, const Test& test) {
+        if (explaining_ && verb != questioned_.verb)
+            return;
+        if (explaining_)
+            refusal_ = otherwise;
+        for (const auto candidate : candidates) {
+            if (!explaining_)
+                offerUnless(test(candidate), verb, indexOf(candidate));
+            else if (indexOf(candidate) == questioned_.target)
+                refusal_ = test(candidate);
+        }
+    }
+
+    template <class Candidates>
+    void add(Verb verb, const Candidates& candidates, Refusal otherwise) {
+        add(verb, candidates, otherwise, [](auto) { return allowed; });
+    }
+
+    int count() const { return count_; }
+    /// The latest legal action: the only one, if the count is 1.
+    Action<Verb> last() const { return last_; }
+    Refusal refusal() const { return refusal_; }
+
+private:
+    void offerUnless(Refusal refusal, Verb verb, st_index target) {
+        if (refusal)
+            return;
+        ++count_;
+        last_ = {verb, target};
+        if (out_ != nullptr)
+            out_->offer(out_->self, indexOf(verb), target);
+    }
+
+    const st_output* out_ = nullptr;
+    bool explaining_ = false;
+    Action<Verb> questioned_{};
+    Action<Verb> last_{};
+    Refusal refusal_;
+    int count_ = 0;
+};
+
+} // namespace sandtable::sdk

@@ -1,0 +1,300 @@
+/* The contract between Sandtable and a rules plugin. Valid as C99 and as C++.
+ *
+ * Text is UTF-8 and ends with NUL. Whoever allocates frees. No exception crosses. A pointer passed to a
+ * function is good for that call only, unless its comment says more. A struct that starts with `size` may
+ * grow at its end; the others never change.
+ *
+ * Every plugin function is re-entrant: calls that share an st_rules but not an st_state may run at once on
+ * different threads. */
+#ifndef SANDTABLE_PLUGIN_H
+#define SANDTABLE_PLUGIN_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define ST_ABI_VERSION 1
+
+/* A position in one of the module's or the table's lists. Not stable between runs: save ids instead. */
+typedef int32_t st_index;
+#define ST_NONE (-1)
+
+/* Bit n is seat n. Spectators are sent only what ST_EVERYONE may see. */
+typedef uint64_t st_audience;
+#define ST_EVERYONE UINT64_MAX
+#define ST_MAX_SEATS 63
+
+enum st_kind {
+    ST_NOTHING,
+    ST_GAME,
+    ST_SEAT,
+    ST_BOARD,
+    ST_PLACE,
+    ST_TYPE,
+    ST_PIECE,
+    ST_TRACK,
+    ST_CHART,
+    ST_OPTION,
+    ST_SCENARIO,
+    ST_PROPERTY,
+    /* The rest are plain values, and refer to nothing. */
+    ST_NUMBER = 100,
+    ST_TEXT,
+    ST_DIE,
+    ST_MODIFIER,
+    ST_TOTAL
+};
+
+typedef struct st_ref {
+    int32_t kind;
+    st_index index;
+} st_ref;
+
+/* ---- The module: immutable, and alive with all its text until `close`. ---- */
+
+typedef struct st_link {
+    st_index from, to, type;
+    int32_t one_way;
+} st_link;
+
+typedef struct st_module {
+    uint32_t size;
+    const void* self;
+    const st_link* links;
+    int32_t link_count;
+    int32_t (*count)(const void* self, int32_t kind);
+    st_index (*find)(const void* self, int32_t kind, const char* id);
+    const char* (*id)(const void* self, st_ref thing);
+    /* A property as the module gives it, own or inherited, or NULL. Also answers the keys "name", "type",
+     * "owner" and "pool"; for a place, "kind"; for a track, "least" and "most". */
+    const char* (*fact)(const void* self, st_ref thing, const char* key);
+    /* The id of the nth face of a type or the nth value of a track, or NULL. */
+    const char* (*member)(const void* self, st_ref thing, int32_t n);
+    /* A chart's cell, or NULL outside it. Row or column ST_NONE holds the headings. */
+    const char* (*cell)(const void* self, st_index chart, int32_t row, int32_t column);
+    /* Fills one number per place: the fewest two-way links from `from`, or ST_NONE. */
+    void (*distances)(const void* self, st_index from, int32_t* out);
+} st_module;
+
+/* ---- The table: flat arrays, owned by the host. ---- */
+
+typedef struct st_piece {
+    st_index type;         /* ST_NONE in a slot whose piece was destroyed */
+    st_index place;        /* ST_NONE on a free surface */
+    st_index board;        /* with x and y, only on a free surface */
+    st_index below, above; /* neighbours in the stack */
+    st_index owner;
+    int32_t x, y;
+    int32_t face;
+    int32_t rotation;    /* degrees clockwise */
+    int32_t serial;      /* 0 for the module's own pieces; a created piece's id is TYPE.SERIAL */
+    int32_t run;         /* neighbours that share a run other than 0 are in no order yet */
+    int32_t veil;        /* renewed whenever a seat could lose track of the piece */
+    int32_t reserved;    /* 0 */
+    st_audience seen_by; /* concealment; the place may narrow it further */
+} st_piece;
+
+typedef struct st_stack {
+    st_index bottom, top;
+    int32_t count;
+} st_stack;
+
+/* A property set during play. It hides a fact of the same key. */
+typedef struct st_property {
+    st_index key;
+    st_ref holder;
+    int32_t value; /* a number, or for a text property an offset into st_table.text */
+    st_audience seen_by;
+} st_property;
+
+typedef struct st_table {
+    uint32_t size;
+    st_index scenario;
+    const st_piece* pieces; /* the module's pieces in its order, then created ones */
+    int32_t piece_count;
+    const st_stack* stacks;        /* one for each place, then one for each board's free surface */
+    const int32_t* tracks;         /* a number, or the position of a named value */
+    const int32_t* options;        /* 0 or 1 */
+    const st_property* properties; /* ordered by key, then holder */
+    int32_t property_count;
+    const char* text;
+    int32_t finished;
+} st_table;
+
+/* ---- Messages: a pattern and integers, which the host words only when someone reads them. ---- */
+
+typedef struct st_value {
+    st_ref ref;       /* for a plain value, `index` is the number */
+    const char* text; /* ST_TEXT, or the label of an ST_MODIFIER */
+    int32_t joined;   /* 1: continues the list that the value before it is in */
+} st_value;
+
+enum st_style { ST_PLAIN, ST_HEADING, ST_ROLL };
+
+/* Each {} in the pattern takes the next value or list. Values left over only point at things on the table.
+ * The host keeps the name of a hidden piece from seats that cannot see it. */
+typedef struct st_message {
+    const char* pattern;
+    const char* rule; /* or NULL */
+    const st_value* values;
+    int32_t value_count;
+    int32_t style;
+    st_audience audience;
+} st_message;
+
+/* ---- Actions ---- */
+
+enum st_verb_flags {
+    ST_VERB_DECLINES = 1,  /* lets a chance to react go by; does not end another seat's free undo */
+    ST_VERB_ARGUMENTS = 2, /* takes arguments, which the plugin checks */
+    ST_VERB_RECOVERS = 4   /* only for carrying on after an edit; self-play counts it as a dead end */
+};
+
+typedef struct st_verb {
+    const char* id;
+    const char* label; /* {} stands for the target's name */
+    const char* rule;  /* cited when the verb is tried at the wrong moment, or NULL */
+    int32_t target_kind;
+    uint32_t flags;
+} st_verb;
+
+typedef struct st_action {
+    st_index verb;
+    st_index target; /* of the verb's target_kind, or ST_NONE */
+    const st_value* arguments;
+    int32_t argument_count;
+} st_action;
+
+/* ---- What the host lends a plugin ---- */
+
+/* Where a call sends its results. After `fail` the host discards everything the call did. */
+typedef struct st_output {
+    uint32_t size;
+    void* self;
+    void (*offer)(void* self, st_index verb, st_index target);
+    void (*say)(void* self, const st_message* message);
+    void (*write)(void* self, const char* bytes, uint32_t length);
+    void (*fail)(void* self, const st_message* why);
+} st_output;
+
+enum st_question_kind { ST_ASK_DIE, ST_ASK_MODIFIER, ST_ASK_COLUMN, ST_ASK_RESULT };
+
+/* The host may answer otherwise than proposed, but always within least..most. */
+typedef struct st_question {
+    int32_t kind;
+    const char* label;
+    st_index seat;
+    int32_t least, most;
+    int32_t proposed; /* not used for a die */
+} st_question;
+
+enum st_end { ST_TOP, ST_BOTTOM, ST_ANYWHERE };
+
+/* One transaction. The host may discard it and run it again with the same answers, so a plugin must depend
+ * on nothing else. Each change shows in *table at once and may move its arrays. A change that makes no
+ * sense is ignored and fails the transaction. */
+typedef struct st_host {
+    uint32_t size;
+    void* self;
+    const st_table* table;
+    int32_t logging; /* 0: nobody will read the log, so do not build messages */
+    int32_t (*ask)(void* self, const st_question* question);
+    /* Finds the piece at ST_TOP, at ST_BOTTOM or, at random, ST_ANYWHERE. ST_NONE if the place is empty. */
+    st_index (*draw)(void* self, st_index place, int32_t end);
+    void (*log)(void* self, const st_message* message);
+    void (*move)(void* self, st_index piece, st_index place, int32_t end);
+    void (*put)(void* self, st_index piece, st_index board, int32_t x, int32_t y);
+    st_index (*create)(void* self, st_index type, st_index owner, st_index place);
+    void (*destroy)(void* self, st_index piece);
+    void (*set_face)(void* self, st_index piece, int32_t face);
+    void (*set_rotation)(void* self, st_index piece, int32_t degrees);
+    void (*set_owner)(void* self, st_index piece, st_index seat);
+    void (*conceal)(void* self, st_index piece, st_audience seen_by);
+    void (*shuffle)(void* self, st_index place);
+    void (*set_track)(void* self, st_index track, int32_t value);
+    /* The value is ST_NUMBER, ST_TEXT, or ST_NOTHING to unset it. */
+    void (*set_property)(void* self, st_ref holder, st_index key, const st_value* value, st_audience seen_by);
+    void (*finish)(void* self, st_index winner, const st_message* why);
+} st_host;
+
+/* ---- The plugin ---- */
+
+typedef struct st_rules st_rules; /* what the plugin made of one module; immutable */
+typedef struct st_state st_state; /* the procedure in progress, and nothing the table could hold */
+
+/* Everything a question about the game depends on. */
+typedef struct st_position {
+    const st_rules* rules;
+    const st_state* state;
+    const st_table* table;
+} st_position;
+
+typedef struct st_status {
+    st_audience acting; /* the seats that have a decision to make */
+    int32_t at_rest;    /* 1: a new state would serve as well as this one */
+} st_status;
+
+typedef struct st_plugin {
+    uint32_t abi_version;
+    uint32_t size;
+    const char* version;
+    const st_verb* verbs;
+    int32_t verb_count;
+
+    /* On a module it cannot use: calls `fail`, with the thing at fault among the values, and returns NULL. */
+    st_rules* (*open)(const st_module* module, const st_output* out);
+    void (*close)(st_rules* rules);
+
+    /* A state with no procedure in progress, good for any table. */
+    st_state* (*new_state)(const st_rules* rules);
+    st_state* (*copy_state)(const st_state* state);
+    void (*free_state)(st_state* state);
+    void (*save_state)(const st_position* at, const st_output* out);
+    /* NULL if the bytes cannot be read. The host then abandons the procedure and keeps the table. */
+    st_state* (*load_state)(const st_rules* rules, const st_table* table, const char* bytes, uint32_t length);
+
+    /* The scenario is set up; play on to the first decision. */
+    void (*start)(const st_rules* rules, st_state* state, const st_host* host, const st_output* out);
+    /* The host has checked the verb and target against the offer. */
+    void (*apply)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
+                  const st_action* action, const st_output* out);
+    /* The table was edited by hand. Whatever it now holds, some seat must have an action afterwards. */
+    void (*resume)(const st_rules* rules, st_state* state, const st_table* table, const st_output* out);
+
+    st_status (*status)(const st_position* at, const st_output* out);
+    void (*list_actions)(const st_position* at, st_index seat, const st_output* out);
+    /* `seat` may be waiting, or ST_NONE for a spectator. */
+    void (*prompt)(const st_position* at, st_index seat, const st_output* out);
+
+    /* A function table that lives as long as the plugin, or NULL. */
+    const void* (*extension)(const char* id);
+} st_plugin;
+
+/* Says why an action is not on offer, if a rule can be named. */
+#define ST_EXTENSION_EXPLAIN "sandtable.explain/1"
+typedef struct st_explain {
+    void (*why_not)(const st_position* at, st_index seat, const st_action* action, const st_output* out);
+} st_explain;
+
+/* Says each thing in the position that breaks a rule. */
+#define ST_EXTENSION_AUDIT "sandtable.audit/1"
+typedef struct st_audit {
+    void (*findings)(const st_position* at, const st_output* out);
+} st_audit;
+
+#ifdef _WIN32
+#define ST_EXPORT __declspec(dllexport)
+#else
+#define ST_EXPORT __attribute__((visibility("default")))
+#endif
+
+/* The one symbol a plugin exports. */
+ST_EXPORT const st_plugin* sandtable_plugin(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
