@@ -1,0 +1,7 @@
+add_executable(sandtable commands.cpp main.cpp)
+target_link_libraries(sandtable PRIVATE sandtable::game CLI11::CLI11)
+target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+if(TARGET sandtable::ui)
+    target_link_libraries(sandtable PRIVATE sandtable::ui)
+    target_compile_definitions(sandtable PRIVATE SANDTABLE_WINDOW)
+endif()

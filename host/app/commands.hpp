@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// The subcommands. Each returns the exit status, and throws Error on bad input.
+namespace sandtable::commands {
+
+enum ExitStatus : std::uint8_t { Success = 0, BadInput = 1, WrongUsage = 2 };
+
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct SelfPlayOptions {
+    std::string module;
+    std::string scenario;
+    int games = 1;
+    std::uint64_t seed = 1;
+    std::vector<std::string> players; ///< SEAT=KIND
+    bool fast = false;
+};
+
+ExitStatus check(const std::string& module, bool json);
+ExitStatus run(const std::string& script, const std::string& gameFile);
+ExitStatus log(const std::string& gameFile);
+ExitStatus selfPlay(const SelfPlayOptions& options, bool json);
+ExitStatus pipe();
+
+/// Tells the user, on standard error or as the JSON object on standard output.
+ExitStatus fail(const std::exception& error, bool json);
+
+} // namespace sandtable::commands

@@ -1,0 +1,89 @@
+#include "commands.hpp"
+#include "module/error.hpp"
+#include "platform/system.hpp"
+#ifdef SANDTABLE_WINDOW
+#include "ui/window.hpp"
+#endif
+
+#include <CLI/CLI.hpp>
+
+namespace {
+
+using namespace sandtable;
+
+int openWindow([[maybe_unused]] char* programName, [[maybe_unused]] const std::string& gameOrModule) {
+#ifdef SANDTABLE_WINDOW
+    if (!platform::hasDisplay())
+        throw Error(
+            "There is no display to open the window on. For what works without one, see sandtable --help.");
+    return ui::runWindow(programName, gameOrModule);
+#else
+    throw Error("This build has no window. For what it can do, see sandtable --help.");
+#endif
+}
+
+int runCommand(int argc, char** argv, bool& json) {
+    constexpr auto moduleHelp = "An installed module's id, a folder or an archive";
+    constexpr auto jsonHelp = "Print one JSON object";
+    std::string subject;
+    std::string gameFile;
+    commands::SelfPlayOptions selfPlayOptions;
+
+    CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
+                 "sandtable");
+    app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    app.require_subcommand(0, 1);
+    app.add_option("GAME-OR-MODULE", subject, "A .sandtable file to open, or a module to start a game of");
+
+    CLI::App* check = app.add_subcommand("check", "Validate a module");
+    check->add_option("MODULE", subject, moduleHelp)->required();
+    check->add_flag("--json", json, jsonHelp);
+
+    CLI::App* run = app.add_subcommand("run", "Play a script");
+    run->add_option("SCRIPT", subject, "Position, dice, actions and expectations")->required();
+    run->add_option("-o,--output", gameFile, "Save the game to this new file");
+
+    CLI::App* log = app.add_subcommand("log", "Print a game's story");
+    log->add_option("GAME", subject, "A .sandtable file")->required();
+
+    CLI::App* selfPlay =
+        app.add_subcommand("selfplay", "Play whole games under the rules, checking each step");
+    selfPlay->add_option("MODULE", selfPlayOptions.module, moduleHelp)->required();
+    selfPlay->add_option("--scenario", selfPlayOptions.scenario, "Its id; the module's first if left out");
+    selfPlay->add_option("--games", selfPlayOptions.games, "How many")
+        ->check(CLI::Range(1, 1'000'000'000))
+        ->capture_default_str();
+    selfPlay->add_option("--seed", selfPlayOptions.seed, "Of the first game; each next adds 1")
+        ->capture_default_str();
+    selfPlay->add_option("--player", selfPlayOptions.players, "SEAT=random")->allow_extra_args(false);
+    selfPlay->add_flag("--fast", selfPlayOptions.fast, "Check nothing");
+    selfPlay->add_flag("--json", json, jsonHelp);
+
+    const CLI::App* pipe = app.add_subcommand("pipe", "Speak the JSON protocol on standard input and output");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? commands::Success : commands::WrongUsage;
+    }
+    if (check->parsed())
+        return commands::check(subject, json);
+    if (run->parsed())
+        return commands::run(subject, gameFile);
+    if (log->parsed())
+        return commands::log(subject);
+    if (selfPlay->parsed())
+        return commands::selfPlay(selfPlayOptions, json);
+    return pipe->parsed() ? commands::pipe() : openWindow(*argv, subject);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    bool json = false;
+    try {
+        return runCommand(argc, argv, json);
+    } catch (const std::exception& error) {
+        return commands::fail(error, json);
+    }
+}

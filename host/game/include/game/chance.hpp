@@ -1,0 +1,40 @@
+#pragma once
+
+#include "table/table.hpp"
+
+#include <cstdint>
+
+namespace sandtable {
+
+/// Random numbers: from the system's entropy, or from a seed, the same on every platform.
+class Random {
+public:
+    Random() = default;
+    /// Each `stream` of one seed is independent of the others.
+    Random(std::uint64_t seed, std::uint64_t stream);
+
+    /// From 0 to limit - 1.
+    std::size_t below(std::size_t limit);
+
+private:
+    std::optional<std::uint64_t> state_;
+};
+
+/// Answers given beforehand, which are used in order before anything is left to chance.
+struct GivenAnswers {
+    std::vector<int> dice;
+    std::vector<std::string> draws; ///< piece ids
+    bool onlyGivenDice = false;     ///< running out of dice is an error
+};
+
+/// Where dice and draws come from. A value, so a discarded attempt uses nothing up.
+struct Chance {
+    Random random;
+    GivenAnswers given{};
+
+    // Each throws Error if the answer given beforehand is impossible.
+    int die(const st_question& question);
+    PieceId pick(const std::vector<PieceId>& pieces, const Table& table);
+};
+
+} // namespace sandtable

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/entry.hpp"
+#include "table/table.hpp"
+
+namespace sandtable {
+
+class GameFile;
+
+/// A game's entries: a chain in time and a tree of positions. Entries are only ever appended.
+class Journal {
+public:
+    /// The file is made with the first entry. With no file, the game lives in memory.
+    Journal(GameHeader header, std::filesystem::path file);
+    /// Throws Error if the file is missing, damaged or altered.
+    static Journal open(const std::filesystem::path& file);
+
+    Journal(Journal&&) noexcept;
+    Journal& operator=(Journal&&) noexcept;
+    ~Journal();
+
+    const GameHeader& header() const { return header_; }
+    const std::filesystem::path& file() const { return path_; }
+    const std::vector<Entry>& entries() const { return entries_; }
+    const Entry& at(int number) const { return entries_.at(static_cast<std::size_t>(number - 1)); }
+    /// The number of the last entry, whose position is the game's.
+    int head() const { return static_cast<int>(entries_.size()); }
+
+    /// Numbers, seals and stores an entry, whose position is `after`. On an Error nothing has changed.
+    void append(Entry entry, const Table& after);
+
+    /// Replays changes from the nearest snapshot; no rules are run. `fresh` is a new table for this game.
+    Table tableAt(int number, Table fresh) const;
+
+    /// The latest entry from which both descend.
+    int commonAncestor(int one, int other) const;
+
+private:
+    std::string hashFor(const Entry& entry) const;
+    std::vector<int> pathFromSnapshot(int number) const;
+
+    GameHeader header_;
+    std::filesystem::path path_;
+    std::vector<Entry> entries_;
+    std::unique_ptr<GameFile> file_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/rules.hpp"
+
+namespace sandtable {
+
+/// The modules and plugins on this computer. Plugins are loaded from its folders and from nowhere else.
+struct Library {
+    std::vector<std::filesystem::path> moduleFolders;
+    std::vector<std::filesystem::path> pluginFolders;
+
+    /// The user's folder, then the installation.
+    static Library standard();
+
+    /// The ids of the installed modules.
+    std::vector<std::string> installed() const;
+
+    /// The folder or archive of a module given by id or by path. Throws Error.
+    std::filesystem::path locate(const std::string& module) const;
+
+    /// Null if the module names no plugin. Throws Error if it is missing or unusable.
+    std::shared_ptr<const Rules> rulesFor(const std::shared_ptr<const Module>& module) const;
+};
+
+} // namespace sandtable

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/session.hpp"
+
+namespace sandtable {
+
+/// Answers the JSON requests of docs/protocol.md, for a client that holds every seat of one game at a time.
+class Protocol {
+public:
+    explicit Protocol(Library library) : library_(std::move(library)) {}
+
+    /// One line in, one line out. Whatever goes wrong is in the reply.
+    std::string handle(std::string_view line);
+
+private:
+    Json dispatch(const Json& request);
+    Json newGame(const Json& request);
+    Json begin(Session session);
+    Json listModules(const Json& request) const;
+    Json log(const Json& request);
+    Session& game();
+    Viewer viewer(const Json& request);
+
+    Library library_;
+    std::optional<Session> session_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "game/transaction.hpp"
+#include "platform/system.hpp"
+
+#include <span>
+
+namespace sandtable {
+
+class ModuleBridge;
+
+struct Action {
+    st_index verb = ST_NONE;
+    st_index target = ST_NONE;
+    bool operator==(const Action&) const = default;
+};
+
+/// A plugin's private state, as a value.
+class RulesState {
+public:
+    RulesState(const RulesState& other);
+    RulesState(RulesState&&) = default;
+    RulesState& operator=(const RulesState& other) { return *this = RulesState(other); }
+    RulesState& operator=(RulesState&&) = default;
+    ~RulesState() = default;
+
+private:
+    friend class Rules;
+
+    struct Owner {
+        platform::SharedLibrary library; ///< keeps the code that frees the state loaded
+        const st_plugin* plugin;
+        void operator()(st_state* state) const { plugin->free_state(state); }
+    };
+
+    RulesState(st_state* state, Owner owner);
+
+    std::unique_ptr<st_state, Owner> state_;
+};
+
+/// A plugin opened on a module: the only caller of the C contract. Each call throws Error if the plugin
+/// fails.
+class Rules {
+public:
+    /// Throws Error if the file is no usable plugin, and BrokenModule if the plugin rejects the module.
+    Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Module> module);
+    Rules(const Rules&) = delete;
+    Rules& operator=(const Rules&) = delete;
+    ~Rules();
+
+    const std::shared_ptr<const Module>& module() const { return module_; }
+    std::string version() const;
+
+    std::span<const st_verb> verbs() const {
+        return {plugin_->verbs, static_cast<std::size_t>(plugin_->verb_count)};
+    }
+    const st_verb& verb(Action action) const { return verbs()[static_cast<std::size_t>(action.verb)]; }
+    st_index requireVerb(std::string_view id) const;
+    /// The action's label, as an event because its target may be a secret.
+    Event label(Action action, const Table& table) const;
+
+    RulesState newState() const;
+    std::string save(const Table& table, const RulesState& state) const;
+    std::optional<RulesState> load(const Table& table, std::string_view bytes) const;
+
+    void start(Transaction& transaction, RulesState& state) const;
+    void apply(Transaction& transaction, RulesState& state, SeatId seat, Action action,
+               std::span<const st_value> arguments = {}) const;
+    void resume(const Table& table, RulesState& state) const;
+
+    st_status status(const Table& table, const RulesState& state) const;
+    std::vector<Action> actions(const Table& table, const RulesState& state, SeatId seat) const;
+    std::vector<Event> prompt(const Table& table, const RulesState& state, SeatId seat) const;
+    std::vector<Event> whyNot(const Table& table, const RulesState& state, SeatId seat, Action action) const;
+    std::vector<Event> findings(const Table& table, const RulesState& state) const;
+
+private:
+    class Call;
+
+    platform::SharedLibrary library_;
+    std::shared_ptr<const Module> module_;
+    std::unique_ptr<const ModuleBridge> bridge_;
+    const st_plugin* plugin_;
+    const st_explain* explain_;
+    const st_audit* audit_;
+    st_rules* rules_ = nullptr;
+};
+
+} // namespace sandtable

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/rules.hpp"
+
+namespace sandtable {
+
+/// Chooses among a seat's legal actions, of which there is at least one.
+using Player = std::function<Action(std::span<const Action>, Random&)>;
+
+Action playAtRandom(std::span<const Action> actions, Random& random);
+
+struct SelfPlay {
+    ScenarioId scenario{0};
+    int games = 1;
+    std::uint64_t seed = 1;             ///< game n, from 0, has seed + n
+    bool checked = true;                ///< false: no invariants, no twin, no text
+    std::map<SeatId, Player> players{}; ///< a seat left out plays at random
+    std::function<void(int gamesPlayed)> progress{};
+};
+
+struct SelfPlayReport {
+    int games = 0;
+    int finished = 0;
+    int draws = 0;
+    std::int64_t actions = 0;
+    std::int64_t reloads = 0;  ///< of table and private state, in the middle of a procedure
+    std::int64_t discards = 0; ///< of private state, between turns
+    double seconds = 0;
+    std::map<std::string, int> wins;           ///< by seat
+    std::map<std::string, std::int64_t> verbs; ///< how often each was played
+    std::vector<std::string> failures;         ///< each names its seed
+};
+
+/// Plays whole games through the plugin contract. When checked, each game has a twin that is saved and
+/// reloaded at random and loses its private state between turns; the two must offer, do and log the same
+/// throughout.
+SelfPlayReport selfPlay(const Rules& rules, const SelfPlay& plan);
+
+} // namespace sandtable

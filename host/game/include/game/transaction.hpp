@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/chance.hpp"
+#include "table/event.hpp"
+
+#include <exception>
+
+namespace sandtable {
+
+/// What one transaction did, as the journal keeps it.
+struct Record {
+    std::vector<std::string> changes; ///< JSON objects
+    std::vector<std::string> answers; ///< JSON objects
+    std::vector<Event> events;
+    bool usedChance = false;
+    Audience shownSecrets = 0; ///< seats that now see a piece they could not see before
+};
+
+/// Changes a table in place, for a plugin or an edit. To be able to discard it, give it a copy.
+class Transaction final : public TableWriter {
+public:
+    /// With no record, nothing is worded or written down.
+    Transaction(Table& table, Chance& chance, Record* record);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction() override = default;
+
+    const Table& table() const override { return *table_; }
+    void apply(const Change& change) override;
+    PieceId pick(const std::vector<PieceId>& pieces) override;
+
+    /// The same, as a plugin calls it.
+    const st_host& host() const { return host_; }
+    /// Throws what went wrong in a call from the plugin, which could not be thrown through C.
+    void rethrowFault() const;
+
+private:
+    struct Callbacks;
+
+    int answer(const st_question& question);
+    PieceId draw(PlaceId place, int end);
+
+    Table* table_;
+    Chance* chance_;
+    Record* record_;
+    st_table raw_;
+    st_host host_;
+    std::exception_ptr fault_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,60 @@
+#include "game/chance.hpp"
+
+#include "sodium.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+/// One step of SplitMix64 (Steele, Lea and Flood, 2014).
+std::uint64_t splitMix(std::uint64_t& state) {
+    std::uint64_t mixed = state += 0x9E3779B97F4A7C15U;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+    return mixed ^ (mixed >> 31U);
+}
+
+template <class Answer>
+Answer takeFirst(std::vector<Answer>& answers) {
+    Answer first = std::move(answers.front());
+    answers.erase(answers.begin());
+    return first;
+}
+
+} // namespace
+
+Random::Random(std::uint64_t seed, std::uint64_t stream) {
+    std::uint64_t start = splitMix(seed) ^ stream;
+    state_ = splitMix(start);
+}
+
+std::size_t Random::below(std::size_t limit) {
+    // The bias of a remainder of 64 bits is below one part in 10^13 for any pile or die.
+    return state_ ? splitMix(*state_) % limit : randomBelow(static_cast<std::uint32_t>(limit));
+}
+
+int Chance::die(const st_question& question) {
+    if (given.dice.empty() && given.onlyGivenDice)
+        throw Error("A die is needed for \"{}\", and none is left of those given.", question.label);
+    if (given.dice.empty()) {
+        const std::int64_t faces = std::int64_t{question.most} - question.least + 1;
+        return question.least + static_cast<int>(random.below(static_cast<std::size_t>(faces)));
+    }
+    const int face = takeFirst(given.dice);
+    if (face < question.least || face > question.most)
+        throw Error("The die for \"{}\" cannot show {}.", question.label, face);
+    return face;
+}
+
+PieceId Chance::pick(const std::vector<PieceId>& pieces, const Table& table) {
+    if (given.draws.empty())
+        return pieces[random.below(pieces.size())];
+    const std::string id = takeFirst(given.draws);
+    const PieceId wanted = table.findPiece(id);
+    if (std::ranges::find(pieces, wanted) == pieces.end())
+        throw Error("\"{}\" is not among the pieces being drawn from.", id);
+    return wanted;
+}
+
+} // namespace sandtable

@@ -1,0 +1,177 @@
+#include "game_file.hpp"
+
+#include "table/json.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <nlohmann/json.hpp>
+#include <sqlite3.h>
+
+namespace sandtable {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int applicationId = 0x5354424C; // "STBL"
+constexpr int fileFormat = 1;
+constexpr int lockPatienceMs = 3000;
+
+constexpr auto schema = R"(
+    CREATE TABLE game (header TEXT NOT NULL);
+    CREATE TABLE module_files (path TEXT PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, parent INTEGER NOT NULL, kind TEXT NOT NULL, author TEXT NOT NULL,
+        time TEXT NOT NULL, barrier INTEGER NOT NULL, declines INTEGER NOT NULL, intent TEXT NOT NULL,
+        answers TEXT NOT NULL, changes TEXT NOT NULL, events TEXT NOT NULL, snapshot TEXT NOT NULL,
+        state BLOB NOT NULL, salt TEXT NOT NULL, hash TEXT NOT NULL);
+)";
+
+constexpr std::array<std::pair<const char*, std::string Entry::*>, 10> textColumns{
+    {{"kind", &Entry::kind},
+     {"author", &Entry::author},
+     {"time", &Entry::time},
+     {"intent", &Entry::intent},
+     {"answers", &Entry::answers},
+     {"changes", &Entry::changes},
+     {"events", &Entry::events},
+     {"snapshot", &Entry::snapshot},
+     {"salt", &Entry::salt},
+     {"hash", &Entry::hash}}};
+
+GameHeader readHeader(SQLite::Database& database) {
+    const Json json = parseJson(database.execAndGet("SELECT header FROM game").getString());
+    GameHeader header{.id = textField(json, "id"),
+                      .secret = textField(json, "secret"),
+                      .scenario = textField(json, "scenario"),
+                      .options = textListField(json, "options"),
+                      .moduleLocation = textField(json, "module_location"),
+                      .pluginVersion = textField(json, "plugin_version")};
+    if (hasField(json, "seed") && json["seed"].is_number_unsigned())
+        header.seed = json["seed"].get<std::uint64_t>();
+    for (SQLite::Statement files(database, "SELECT path, text FROM module_files"); files.executeStep();)
+        header.moduleSources[files.getColumn("path").getString()] = files.getColumn("text").getString();
+    return header;
+}
+
+std::vector<Entry> readEntries(const SQLite::Database& database) {
+    std::vector<Entry> entries;
+    for (SQLite::Statement row(database, "SELECT * FROM entries ORDER BY number"); row.executeStep();) {
+        Entry& entry = entries.emplace_back();
+        entry.number = row.getColumn("number").getInt();
+        entry.parent = row.getColumn("parent").getInt();
+        entry.barrier = row.getColumn("barrier").getInt() != 0;
+        entry.declines = row.getColumn("declines").getInt() != 0;
+        entry.state = row.getColumn("state").getString();
+        for (const auto& [column, member] : textColumns)
+            entry.*member = row.getColumn(column).getString();
+    }
+    return entries;
+}
+
+} // namespace
+
+std::string headerText(const GameHeader& header) {
+    return dumpJson({{"id", header.id},
+                     {"secret", header.secret},
+                     {"scenario", header.scenario},
+                     {"options", header.options},
+                     {"seed", header.seed ? Json(*header.seed) : Json()},
+                     {"module_location", header.moduleLocation},
+                     {"plugin_version", header.pluginVersion}});
+}
+
+GameFile::GameFile(fs::path path, const GameHeader& header, const Entry& first) : path_(std::move(path)) {
+    std::error_code ignored;
+    if (fs::exists(path_, ignored) && fs::file_size(path_, ignored) != 0)
+        throw Error("{} already exists. Choose another name, or open it.", path_.string());
+    if (const fs::path folder = fs::absolute(path_).parent_path(); !fs::is_directory(folder, ignored))
+        throw Error("Cannot create {}: there is no folder {}.", path_.string(), folder.string());
+    try {
+        connect(SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        SQLite::Transaction transaction(*database_);
+        database_->exec(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, fileFormat));
+        database_->exec(schema);
+        SQLite::Statement game(*database_, "INSERT INTO game VALUES (?)");
+        game.bind(1, headerText(header));
+        game.exec();
+        for (const auto& [name, text] : header.moduleSources) {
+            SQLite::Statement file(*database_, "INSERT INTO module_files VALUES (?, ?)");
+            file.bind(1, name);
+            file.bind(2, text);
+            file.exec();
+        }
+        insert(first);
+        transaction.commit();
+    } catch (const SQLite::Exception& error) {
+        throw Error("Cannot create {}: {}.", path_.string(), error.what());
+    }
+}
+
+GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entries) : path_(std::move(path)) {
+    if (std::error_code ignored; !fs::is_regular_file(path_, ignored))
+        throw Error("There is no game file {}.", path_.string());
+    const auto notAGame = [&] { return Error("{} is not a Sandtable game file.", path_.string()); };
+    try {
+        connect(SQLite::OPEN_READWRITE); // SQLite falls back to reading if the file is write-protected
+        const SQLite::Transaction oneConsistentRead(*database_);
+        if (database_->execAndGet("PRAGMA application_id").getInt() != applicationId)
+            throw notAGame();
+        if (database_->execAndGet("PRAGMA user_version").getInt() > fileFormat)
+            throw Error("{} was saved by a newer Sandtable. Install that version to open it.",
+                        path_.string());
+        try {
+            if (database_->execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+                throw Error("Its pages do not fit together.");
+            header = readHeader(*database_);
+            entries = readEntries(*database_);
+        } catch (const Error& error) {
+            throw Error("{} is damaged. {}", path_.string(), error.what());
+        }
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() == SQLITE_NOTADB)
+            throw notAGame();
+        const bool damaged = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_ERROR;
+        throw Error("{} {}: {}.", path_.string(), damaged ? "is damaged" : "cannot be read", error.what());
+    }
+}
+
+GameFile::~GameFile() = default;
+
+void GameFile::append(const Entry& entry) {
+    try {
+        insert(entry);
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() == SQLITE_CONSTRAINT)
+            throw Error("{} has been played on in another window. Open it again to catch up.",
+                        path_.string());
+        throw Error("Nothing was done, because {} cannot be written: {}.", path_.string(), error.what());
+    }
+}
+
+void GameFile::connect(int flags) {
+    // An absolute path is never taken for ":memory:" or a URI.
+    database_ = std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, lockPatienceMs);
+    // The file may come from anyone, so nothing in it may run.
+    sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
+        sqlite3_db_config(database_->getHandle(), feature, 0, nullptr);
+    // With the rollback journal a game at rest is one file. EXTRA also syncs the journal's removal.
+    database_->exec("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
+}
+
+void GameFile::insert(const Entry& entry) {
+    SQLite::Statement row(
+        *database_, "INSERT INTO entries VALUES (:number, :parent, :kind, :author, :time, :barrier, "
+                    ":declines, :intent, :answers, :changes, :events, :snapshot, :state, :salt, :hash)");
+    row.bind(":number", entry.number);
+    row.bind(":parent", entry.parent);
+    row.bind(":barrier", entry.barrier ? 1 : 0);
+    row.bind(":declines", entry.declines ? 1 : 0);
+    row.bind(":state", entry.state.data(), static_cast<int>(entry.state.size()));
+    for (const auto& [column, member] : textColumns)
+        row.bind(std::string(":") + column, entry.*member);
+    row.exec();
+}
+
+} // namespace sandtable

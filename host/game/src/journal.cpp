@@ -1,0 +1,97 @@
+#include "game/journal.hpp"
+
+#include "game_file.hpp"
+#include "sodium.hpp"
+#include "table/change_json.hpp"
+#include "table/snapshot.hpp"
+
+#include <fmt/chrono.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t entriesBetweenSnapshots = 200;
+
+std::string headerHash(const GameHeader& header) {
+    std::string hash = hashOf({headerText(header)});
+    for (const auto& [path, text] : header.moduleSources)
+        hash = hashOf({hash, path, text});
+    return hash;
+}
+
+} // namespace
+
+Journal::Journal(GameHeader header, std::filesystem::path file)
+    : header_(std::move(header)), path_(std::move(file)) {}
+Journal::Journal(Journal&&) noexcept = default;
+Journal& Journal::operator=(Journal&&) noexcept = default;
+Journal::~Journal() = default;
+
+Journal Journal::open(const std::filesystem::path& file) {
+    Journal journal({}, file);
+    std::vector<Entry> stored;
+    journal.file_ = std::make_unique<GameFile>(file, journal.header_, stored);
+    if (stored.empty())
+        throw Error("{} is damaged: it has no entries.", file.string());
+    for (Entry& entry : stored) {
+        const int expected = journal.head() + 1;
+        const bool rooted = expected == 1 ? !entry.snapshot.empty() : entry.parent >= 1;
+        if (entry.number != expected || entry.parent >= expected || !rooted ||
+            entry.hash != journal.hashFor(entry))
+            throw Error("{} is damaged or has been altered: entry {} does not match its seal.", file.string(),
+                        expected);
+        journal.entries_.push_back(std::move(entry));
+    }
+    return journal;
+}
+
+void Journal::append(Entry entry, const Table& after) {
+    entry.number = head() + 1;
+    entry.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+    if (entries_.empty() || pathFromSnapshot(entry.parent).size() >= entriesBetweenSnapshots)
+        entry.snapshot = dumpJson(Snapshot::take(after));
+    entry.salt = randomToken();
+    entry.hash = hashFor(entry);
+
+    if (file_)
+        file_->append(entry);
+    else if (!path_.empty())
+        file_ = std::make_unique<GameFile>(path_, header_, entry);
+    entries_.push_back(std::move(entry));
+}
+
+Table Journal::tableAt(int number, Table fresh) const {
+    const std::vector<int> path = pathFromSnapshot(number);
+    Table table = Snapshot::restore(parseJson(at(path.front()).snapshot), std::move(fresh));
+    for (const int step : std::span(path).subspan(1))
+        for (const Json& change : parseJson(at(step).changes))
+            table.apply(changeFromJson(change, table));
+    return table;
+}
+
+int Journal::commonAncestor(int one, int other) const {
+    while (one != other && std::min(one, other) > 0) {
+        int& later = one > other ? one : other;
+        later = at(later).parent;
+    }
+    return std::min(one, other);
+}
+
+std::string Journal::hashFor(const Entry& entry) const {
+    const std::string numbers =
+        fmt::format("{} {} {} {}", entry.number, entry.parent, entry.barrier, entry.declines);
+    return hashOf({entries_.empty() ? headerHash(header_) : entries_.back().hash, entry.salt, numbers,
+                   entry.kind, entry.author, entry.time, entry.intent, entry.answers, entry.changes,
+                   entry.events, entry.snapshot, entry.state});
+}
+
+std::vector<int> Journal::pathFromSnapshot(int number) const {
+    std::vector<int> path{number};
+    while (at(path.back()).snapshot.empty())
+        path.push_back(at(path.back()).parent);
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace sandtable

@@ -1,0 +1,125 @@
+#include "game/session.hpp"
+
+#include "table/view.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+Json actionToJson(const Rules& rules, const Sight& sight, SeatId seat, Action action) {
+    const Table& table = sight.table();
+    const st_verb& verb = rules.verb(action);
+    Json json{{"seat", table.module().seats[seat].id},
+              {"verb", verb.id},
+              {"target", nullptr},
+              {"label", word(rules.label(action, table), sight.viewer()).value_or(Line{}).text}};
+    if (action.target != ST_NONE) {
+        json["kind"] = sdk::nounFor(verb.target_kind);
+        json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{action.target})
+                                                      : table.idOf({verb.target_kind, action.target});
+    }
+    return json;
+}
+
+} // namespace
+
+Json Session::view(Viewer viewer) const {
+    Json view = tableView(sight(table_, viewer));
+    view.update({{"entry", journal_.head()},
+                 {"scenario", journal_.header().scenario},
+                 {"seeded", journal_.header().seed.has_value()},
+                 {"players", players_},
+                 {"mode", state_ ? "enforced" : "manual"},
+                 {"notice", notice_},
+                 {"prompt", "This is a manual table: move the pieces by hand."},
+                 {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}}});
+    for (const char* list : {"acting", "actions", "findings", "undo"})
+        view[list] = Json::array();
+
+    for (const SeatId seat : module_->seats.keys()) {
+        const std::string& id = module_->seats[seat].id;
+        if (std::holds_alternative<int>(undoable(seat)))
+            view["undo"].push_back(id);
+        if (viewer.seats == sdk::audienceOf(seat))
+            view["decision"] = decisions_.contains(id) ? decisions_.at(id) : 0;
+    }
+    if (const auto& result = table_.result())
+        view["prompt"] = result->text;
+    else if (state_)
+        addDecision(view, viewer, *state_);
+    return view;
+}
+
+void Session::addDecision(Json& view, Viewer viewer, const RulesState& state) const {
+    const Sight seen = sight(table_, viewer);
+    const Viewer acting{rules_->status(table_, state).acting};
+    SeatId deciding = SeatId::None;
+    for (const SeatId seat : module_->seats.keys()) {
+        if (!acting.holds(seat))
+            continue;
+        view["acting"].push_back(module_->seats[seat].id);
+        if (!viewer.holds(seat) && !viewer.omniscient)
+            continue;
+        if (deciding == SeatId::None)
+            deciding = seat;
+        for (const Action action : rules_->actions(table_, state, seat))
+            view["actions"].push_back(actionToJson(*rules_, seen, seat, action));
+    }
+
+    view["prompt"] = fmt::format("Waiting for {}.", seatNames(acting.seats));
+    for (const Event& prompt : rules_->prompt(table_, state, deciding))
+        if (const auto line = word(prompt, viewer)) {
+            if (deciding != SeatId::None)
+                view["prompt"] = line->text;
+            view["focus"] = {{"pieces", line->pieces}, {"places", line->places}};
+        }
+    for (const Event& finding : rules_->findings(table_, state))
+        if (const auto line = word(finding, viewer))
+            view["findings"].push_back(lineToJson(*line));
+}
+
+std::vector<LogLine> Session::log(Viewer viewer, int since) const {
+    // Who took a seat stays in the story even if play around it was undone.
+    std::vector<int> told;
+    for (int number = journal_.head(), ancestor = number; number > since; --number) {
+        const Entry& entry = journal_.at(number);
+        if (number == ancestor || entry.kind == Entry::seat)
+            told.push_back(number);
+        if (number == ancestor)
+            ancestor = entry.parent;
+    }
+    std::ranges::reverse(told);
+
+    std::vector<LogLine> lines;
+    for (const int number : told)
+        for (const Json& event : parseJson(journal_.at(number).events))
+            if (auto line = word(eventFromJson(event, *module_), viewer))
+                lines.push_back({number, std::move(*line)});
+    return lines;
+}
+
+std::string Session::picture(const std::string& path) const {
+    // The place named in a game file is believed only if a module is there.
+    for (const std::string& candidate : {journal_.header().moduleLocation, module_->id}) {
+        try {
+            const ModuleFiles files = openModuleFiles(library_.locate(candidate));
+            if (auto bytes = files("module.xml") ? files(path) : std::nullopt)
+                return std::move(*bytes);
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    throw Error("The picture \"{}\" cannot be found. Install the module \"{}\" to see it.", path,
+                module_->id);
+}
+
+std::string Session::seatNames(Audience seats) const {
+    std::vector<std::string> names;
+    for (const SeatId seat : module_->seats.keys())
+        if (Viewer{seats}.holds(seat))
+            names.push_back(module_->seats[seat].name);
+    return joinWords(names, ", ");
+}
+
+} // namespace sandtable

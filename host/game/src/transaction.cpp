@@ -1,0 +1,185 @@
+#include "game/transaction.hpp"
+
+#include "table/change_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+/// The piece that a change may bring into someone's sight.
+PieceId mayReveal(const Change& change) {
+    if (const auto* move = std::get_if<change::Move>(&change))
+        return move->piece;
+    if (const auto* put = std::get_if<change::Put>(&change))
+        return put->piece;
+    const auto* conceal = std::get_if<change::Conceal>(&change);
+    return conceal != nullptr ? conceal->piece : PieceId::None;
+}
+
+} // namespace
+
+struct Transaction::Callbacks {
+    /// After a fault the plugin runs on with harmless answers, and the first fault is what is reported.
+    template <class Body>
+    static void guarded(void* self, const Body& body) noexcept {
+        auto& transaction = *static_cast<Transaction*>(self);
+        try {
+            body(transaction);
+        } catch (const std::exception&) {
+            if (!transaction.fault_)
+                transaction.fault_ = std::current_exception();
+        }
+    }
+    static void change(void* self, const Change& change) noexcept {
+        guarded(self, [&](Transaction& transaction) { transaction.apply(change); });
+    }
+
+    static int32_t ask(void* self, const st_question* question) noexcept {
+        int answer = question->least;
+        guarded(self, [&](Transaction& transaction) { answer = transaction.answer(*question); });
+        return answer;
+    }
+    static st_index draw(void* self, st_index place, int32_t end) noexcept {
+        PieceId drawn = PieceId::None;
+        guarded(self, [&](Transaction& transaction) { drawn = transaction.draw(PlaceId{place}, end); });
+        return sdk::indexOf(drawn);
+    }
+    static void log(void* self, const st_message* message) noexcept {
+        guarded(self, [&](Transaction& transaction) {
+            if (transaction.record_ != nullptr)
+                transaction.record_->events.push_back(eventFrom(*message, transaction.table()));
+        });
+    }
+    static st_index create(void* self, st_index type, st_index owner, st_index place) noexcept {
+        PieceId created = PieceId::None;
+        guarded(self, [&](Transaction& transaction) {
+            transaction.apply(change::Create{TypeId{type}, transaction.table().nextSerial(), SeatId{owner},
+                                             PlaceId{place}});
+            created = transaction.table().stack(PlaceId{place}).top();
+        });
+        return sdk::indexOf(created);
+    }
+    static void setProperty(void* self, st_ref holder, st_index key, const st_value* value,
+                            st_audience seenBy) noexcept {
+        guarded(self, [&](Transaction& transaction) {
+            change::SetProperty set{holder, PropertyId{key}, {}, seenBy};
+            if (value->ref.kind == ST_NUMBER)
+                set.value = value->ref.index;
+            else if (value->ref.kind == ST_TEXT && value->text != nullptr)
+                set.value = value->text;
+            transaction.apply(set);
+        });
+    }
+    static void finish(void* self, st_index winner, const st_message* why) noexcept {
+        guarded(self, [&](Transaction& transaction) {
+            Event event = eventFrom(*why, transaction.table());
+            event.style = Event::Style::Heading;
+            transaction.apply(change::Finish{SeatId{winner}, word(event, {}).value_or(Line{}).text});
+            if (transaction.record_ != nullptr)
+                transaction.record_->events.push_back(std::move(event));
+        });
+    }
+
+    static st_host table(Transaction& transaction) {
+        return {
+            .size = sizeof(st_host),
+            .self = &transaction,
+            .table = &transaction.raw_,
+            .logging = transaction.record_ != nullptr ? 1 : 0,
+            .ask = ask,
+            .draw = draw,
+            .log = log,
+            .move =
+                [](void* self, st_index piece, st_index place, int32_t end) {
+                    change(self, change::Move{PieceId{piece}, PlaceId{place}, end == ST_BOTTOM});
+                },
+            .put = [](void* self, st_index piece, st_index board, int32_t x,
+                      int32_t y) { change(self, change::Put{PieceId{piece}, BoardId{board}, {x, y}}); },
+            .create = create,
+            .destroy = [](void* self, st_index piece) { change(self, change::Destroy{PieceId{piece}}); },
+            .set_face = [](void* self, st_index piece,
+                           int32_t face) { change(self, change::Turn{PieceId{piece}, face}); },
+            .set_rotation = [](void* self, st_index piece,
+                               int32_t degrees) { change(self, change::Rotate{PieceId{piece}, degrees}); },
+            .set_owner = [](void* self, st_index piece,
+                            st_index seat) { change(self, change::Own{PieceId{piece}, SeatId{seat}}); },
+            .conceal = [](void* self, st_index piece,
+                          st_audience seenBy) { change(self, change::Conceal{PieceId{piece}, seenBy}); },
+            .shuffle = [](void* self, st_index place) { change(self, change::Shuffle{PlaceId{place}}); },
+            .set_track = [](void* self, st_index track,
+                            int32_t value) { change(self, change::SetTrack{TrackId{track}, value}); },
+            .set_property = setProperty,
+            .finish = finish,
+        };
+    }
+};
+
+Transaction::Transaction(Table& table, Chance& chance, Record* record)
+    : table_(&table), chance_(&chance), record_(record), raw_(table.raw()), host_(Callbacks::table(*this)) {}
+
+void Transaction::apply(const Change& change) {
+    if (record_ == nullptr) {
+        table_->apply(change);
+    } else {
+        const PieceId piece = mayReveal(change);
+        const Audience before = table_->exists(piece) ? table_->audienceOf(piece) : 0;
+        record_->changes.push_back(dumpJson(changeToJson(change, *table_)));
+        table_->apply(change);
+        if (piece != PieceId::None)
+            record_->shownSecrets |= table_->audienceOf(piece) & ~before;
+    }
+    raw_ = table_->raw();
+}
+
+PieceId Transaction::pick(const std::vector<PieceId>& pieces) {
+    const PieceId picked = chance_->pick(pieces, *table_);
+    if (record_ != nullptr) {
+        record_->usedChance = true;
+        record_->answers.push_back(dumpJson({{"ask", "draw"}, {"answer", table_->idOf(picked)}}));
+    }
+    return picked;
+}
+
+void Transaction::rethrowFault() const {
+    if (fault_)
+        std::rethrow_exception(fault_);
+}
+
+int Transaction::answer(const st_question& question) {
+    constexpr std::array kinds{"die", "modifier", "column", "result"};
+    if (question.label == nullptr || question.least > question.most || question.kind < 0 ||
+        question.kind > ST_ASK_RESULT)
+        throw Error("The rules plugin asked a question that has no answer.");
+    const bool isDie = question.kind == ST_ASK_DIE;
+    const int answer =
+        isDie ? chance_->die(question) : std::clamp(question.proposed, question.least, question.most);
+    if (record_ != nullptr) {
+        record_->usedChance |= isDie;
+        record_->answers.push_back(dumpJson({{"ask", kinds.at(static_cast<std::size_t>(question.kind))},
+                                             {"label", question.label},
+                                             {"seat", seatToJson(SeatId{question.seat}, table_->module())},
+                                             {"answer", answer}}));
+    }
+    return answer;
+}
+
+PieceId Transaction::draw(PlaceId place, int end) {
+    const sdk::Stack stack = table_->stack(place);
+    if (stack.empty())
+        return PieceId::None;
+    if (end == ST_ANYWHERE) {
+        std::vector<PieceId> all;
+        for (const PieceId piece : stack)
+            all.push_back(piece);
+        return pick(all);
+    }
+    const PieceId atEnd = end == ST_BOTTOM ? stack.bottom() : stack.top();
+    if (table_->piece(atEnd).run == 0)
+        return atEnd;
+    const PieceId picked = pick(table_->runOf(atEnd));
+    apply(change::Fix{picked, end == ST_BOTTOM});
+    return picked;
+}
+
+} // namespace sandtable

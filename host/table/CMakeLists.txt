@@ -1,0 +1,14 @@
+sandtable_add_layer(table
+    src/change_json.cpp
+    src/edit.cpp
+    src/event.cpp
+    src/json.cpp
+    src/module_view.cpp
+    src/setup.cpp
+    src/sight.cpp
+    src/snapshot.cpp
+    src/table.cpp
+    src/table_view.cpp)
+target_link_libraries(sandtable_table
+    PUBLIC sandtable::module nlohmann_json::nlohmann_json
+    PRIVATE PkgConfig::libsodium)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "table/json.hpp"
+#include "table/sight.hpp"
+
+namespace sandtable {
+
+/// A log line, prompt, finding or refusal, before it is worded for one viewer.
+struct Event {
+    enum class Style : std::uint8_t { Plain, Heading, Roll, Override, Note };
+
+    struct Term {
+        std::string text;
+        std::string piece{}; ///< the id, if it names a piece
+        std::string place{}; ///< the id, if it names a place
+        Audience seenBy = ST_EVERYONE;
+        bool joined = false; ///< in one list with the term before
+    };
+
+    std::string pattern;
+    std::vector<Term> terms{};
+    Style style = Style::Plain;
+    std::string rule{};
+    Audience audience = ST_EVERYONE;
+};
+
+/// An event as one viewer reads it.
+struct Line {
+    std::string text;
+    std::string rule;
+    Event::Style style = Event::Style::Plain;
+    std::vector<std::string> pieces; ///< what it points at
+    std::vector<std::string> places;
+};
+
+/// Names the message's values as they are on the table now. Throws Error on a value that is not there.
+Event eventFrom(const st_message& message, const Table& table);
+Event::Term termFor(st_ref thing, const Table& table);
+
+/// Nothing if the viewer is not in the event's audience.
+std::optional<Line> word(const Event& event, Viewer viewer);
+
+Json eventToJson(const Event& event, const Module& module);
+Event eventFromJson(const Json& json, const Module& module);
+Json lineToJson(const Line& line);
+
+} // namespace sandtable

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "table/table.hpp"
+
+#include <array>
+
+namespace sandtable {
+
+/// Who is looking: a spectator (the default), one or more seats, or a script, which knows everything.
+struct Viewer {
+    Audience seats = 0;
+    bool omniscient = false;
+
+    static Viewer of(SeatId seat) { return {sdk::audienceOf(seat), false}; }
+    bool sees(Audience audience) const {
+        return omniscient || audience == ST_EVERYONE || (audience & seats) != 0;
+    }
+    bool holds(SeatId seat) const { return (seats & sdk::audienceOf(seat)) != 0; }
+};
+
+/// What a viewer may call each piece: its id if it can be seen, otherwise an opaque handle.
+class Sight {
+public:
+    /// `secret` keys the handles, and must stay the same for a whole game.
+    Sight(const Table& table, Viewer viewer, std::string_view secret);
+
+    const Table& table() const { return *table_; }
+    Viewer viewer() const { return viewer_; }
+
+    bool sees(PieceId piece) const { return viewer_.sees(table_->audienceOf(piece)); }
+    std::string handle(PieceId piece) const;
+    std::string callSign(PieceId piece) const { return sees(piece) ? table_->idOf(piece) : handle(piece); }
+
+    /// The piece of that id or handle. For a handle in an unordered run, every piece it could be. Throws the
+    /// same Error for a hidden piece's id as for an unknown one.
+    std::vector<PieceId> resolve(std::string_view callSign) const;
+
+private:
+    const Table* table_;
+    Viewer viewer_;
+    std::array<unsigned char, 16> key_{};
+};
+
+} // namespace sandtable

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "sandtable/table.hpp"
+#include "table/change.hpp"
+
+#include <memory>
+
+namespace sandtable {
+
+/// Where everything is. A value, cheap to copy, laid out as plugins read it.
+class Table {
+public:
+    /// Every piece in its pool and every track at its start.
+    Table(std::shared_ptr<const Module> module, ScenarioId scenario,
+          const std::vector<OptionId>& options = {});
+
+    /// Throws Error, having changed nothing, if the change cannot be represented.
+    void apply(const Change& change);
+
+    const Module& module() const { return *module_; }
+    /// Good until the next change.
+    st_table raw() const;
+
+    bool exists(PieceId id) const {
+        return sdk::slotOf(id) < pieces_.size() && pieces_[sdk::slotOf(id)].type != ST_NONE;
+    }
+    /// Throws Error for a piece that does not exist.
+    const st_piece& piece(PieceId id) const;
+    const Type& typeOf(PieceId id) const { return module_->types[TypeId{piece(id).type}]; }
+    std::string idOf(PieceId id) const;
+    const std::string& nameOf(PieceId id) const;
+    /// `None` if there is none. Does not ask who may know the id.
+    PieceId findPiece(std::string_view id) const;
+    Audience audienceOf(PieceId id) const;
+    int nextSerial() const { return lastSerial_ + 1; }
+
+    sdk::Stack stack(PlaceId place) const { return {pieces_.data(), stacks_.at(sdk::slotOf(place))}; }
+    sdk::Stack surface(BoardId board) const { return {pieces_.data(), stacks_.at(surfaceSlot(board))}; }
+    /// Place by place, then surface by surface, each from the bottom up.
+    std::vector<PieceId> allPieces() const;
+    /// The pieces that this one could be, from the bottom up: its whole run, or itself.
+    std::vector<PieceId> runOf(PieceId id) const;
+
+    int track(TrackId track) const { return tracks_.at(sdk::slotOf(track)); }
+    const std::vector<st_property>& properties() const { return properties_; }
+    PropertyValue valueOf(const st_property& setting) const;
+    const std::optional<change::Finish>& result() const { return result_; }
+
+    // Any thing, created pieces included, by its stable id.
+    std::string idOf(st_ref ref) const;
+    /// Throws Error.
+    st_ref require(int kind, std::string_view id) const;
+
+private:
+    friend class Snapshot;
+
+    void perform(const change::Move& move);
+    void perform(const change::Put& put);
+    void perform(const change::Create& create);
+    void perform(const change::Destroy& destroy);
+    void perform(const change::Turn& turn);
+    void perform(const change::Rotate& rotate);
+    void perform(const change::Own& own);
+    void perform(const change::Conceal& conceal);
+    void perform(const change::Shuffle& shuffle);
+    void perform(const change::Fix& fix);
+    void perform(const change::SetTrack& set);
+    void perform(const change::SetProperty& set);
+    void perform(const change::Finish& finish);
+
+    st_piece& slot(PieceId id) { return pieces_[sdk::slotOf(id)]; }
+    std::size_t surfaceSlot(BoardId board) const {
+        return static_cast<std::size_t>(module_->places.size()) + sdk::slotOf(board);
+    }
+    st_stack& stackOf(const st_piece& piece);
+    void unlink(PieceId id);
+    void link(PieceId id, bool atBottom = false);
+    void relocate(PieceId id, PlaceId place, BoardId board, Point at, bool toBottom);
+    void demand(st_ref ref) const;
+    void demandSeatOrNone(SeatId seat) const;
+    int intern(const std::string& text);
+
+    std::shared_ptr<const Module> module_;
+    ScenarioId scenario_;
+    std::vector<st_piece> pieces_;
+    std::vector<st_stack> stacks_;
+    std::vector<int32_t> tracks_;
+    std::vector<int32_t> options_;
+    std::vector<st_property> properties_;
+    std::string text_;
+    std::optional<change::Finish> result_;
+    int lastSerial_ = 0;
+    int lastVeil_ = 0;
+};
+
+/// Changes a table on behalf of a set-up or an edit.
+class TableWriter {
+public:
+    virtual ~TableWriter() = default;
+    virtual const Table& table() const = 0;
+    virtual void apply(const Change& change) = 0;
+    /// One of them at random.
+    virtual PieceId pick(const std::vector<PieceId>& pieces) = 0;
+};
+
+/// Lays out a scenario and shuffles the decks.
+void setUp(const Scenario& scenario, TableWriter& writer);
+
+} // namespace sandtable

@@ -1,0 +1,123 @@
+#include "table/event.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <span>
+
+namespace sandtable {
+namespace {
+
+constexpr std::array<std::string_view, 5> styleNames{"plain", "heading", "roll", "override", "note"};
+
+std::string orEmpty(const char* text) {
+    return text != nullptr ? text : "";
+}
+
+Event::Term termFor(const st_value& value, const Table& table) {
+    switch (value.ref.kind) {
+    case ST_NOTHING: return {};
+    case ST_NUMBER: return {std::to_string(value.ref.index)};
+    case ST_TEXT: return {orEmpty(value.text)};
+    case ST_DIE: return {fmt::format("die {}", value.ref.index)};
+    case ST_MODIFIER: return {fmt::format("{:+} {}", value.ref.index, orEmpty(value.text))};
+    case ST_TOTAL: return {fmt::format("total {}", value.ref.index)};
+    default: return sandtable::termFor(value.ref, table);
+    }
+}
+
+void setUnlessEmpty(Json& json, const char* key, const std::string& text) {
+    if (!text.empty())
+        json[key] = text;
+}
+
+} // namespace
+
+Event::Term termFor(st_ref thing, const Table& table) {
+    const std::string id = table.idOf(thing);
+    if (thing.kind == ST_PIECE)
+        return {table.nameOf(PieceId{thing.index}), id, "", table.audienceOf(PieceId{thing.index})};
+    return {table.module().thing(thing)->name, "", thing.kind == ST_PLACE ? id : ""};
+}
+
+Event eventFrom(const st_message& message, const Table& table) {
+    Event event{
+        .pattern = orEmpty(message.pattern), .rule = orEmpty(message.rule), .audience = message.audience};
+    if (message.style == ST_HEADING || message.style == ST_ROLL)
+        event.style = message.style == ST_HEADING ? Event::Style::Heading : Event::Style::Roll;
+    for (const st_value& value :
+         std::span(message.values, static_cast<std::size_t>(std::max(0, message.value_count))))
+        event.terms.emplace_back(termFor(value, table)).joined = value.joined != 0;
+    return event;
+}
+
+std::optional<Line> word(const Event& event, Viewer viewer) {
+    if (!viewer.sees(event.audience))
+        return std::nullopt;
+    Line line{.rule = event.rule, .style = event.style};
+    std::vector<std::string> lists;
+    for (const Event::Term& term : event.terms) {
+        const bool seen = viewer.sees(term.seenBy);
+        const std::string text = seen ? term.text : "something hidden";
+        if (term.joined && !lists.empty())
+            lists.back() += ", " + text;
+        else
+            lists.push_back(text);
+        if (seen && !term.piece.empty())
+            line.pieces.push_back(term.piece);
+        if (seen && !term.place.empty())
+            line.places.push_back(term.place);
+    }
+
+    std::string_view rest = event.pattern;
+    for (const std::string& list : lists)
+        if (const std::size_t gap = rest.find("{}"); gap != std::string_view::npos) {
+            line.text.append(rest.substr(0, gap)).append(list);
+            rest.remove_prefix(gap + 2);
+            // A name such as "Ambush!" ends the sentence itself.
+            if (rest.starts_with('.') && (list.ends_with('!') || list.ends_with('.')))
+                rest.remove_prefix(1);
+        }
+    line.text += rest;
+    return line;
+}
+
+Json eventToJson(const Event& event, const Module& module) {
+    Json json{{"pattern", event.pattern},
+              {"style", styleNames.at(sdk::slotOf(event.style))},
+              {"terms", Json::array()}};
+    setUnlessEmpty(json, "rule", event.rule);
+    writeAudience(json, event.audience, module);
+    for (const Event::Term& term : event.terms) {
+        Json& saved = json["terms"].emplace_back(Json{{"text", term.text}});
+        setUnlessEmpty(saved, "piece", term.piece);
+        setUnlessEmpty(saved, "place", term.place);
+        writeAudience(saved, term.seenBy, module);
+        if (term.joined)
+            saved["joined"] = true;
+    }
+    return json;
+}
+
+Event eventFromJson(const Json& json, const Module& module) {
+    Event event{.pattern = textField(json, "pattern"),
+                .rule = textField(json, "rule", ""),
+                .audience = readAudience(json, module)};
+    if (const auto* style = std::ranges::find(styleNames, textField(json, "style"));
+        style != styleNames.end())
+        event.style = static_cast<Event::Style>(style - styleNames.begin());
+    for (const Json& term : field(json, "terms"))
+        event.terms.push_back({textField(term, "text"), textField(term, "piece", ""),
+                               textField(term, "place", ""), readAudience(term, module),
+                               hasField(term, "joined")});
+    return event;
+}
+
+Json lineToJson(const Line& line) {
+    return {{"text", line.text},
+            {"rule", line.rule},
+            {"style", styleNames.at(sdk::slotOf(line.style))},
+            {"pieces", line.pieces},
+            {"places", line.places}};
+}
+
+} // namespace sandtable

@@ -1,0 +1,98 @@
+#include "table/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace sandtable {
+
+Json parseJson(std::string_view text) {
+    constexpr int deepestNesting = 32;
+    try {
+        return Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
+            if (depth > deepestNesting)
+                throw Error("The JSON is nested more than {} deep.", int{deepestNesting});
+            return true;
+        });
+    } catch (const Json::parse_error& error) {
+        throw Error("This is not JSON in UTF-8: it goes wrong at byte {}.", error.byte);
+    } catch (const Json::out_of_range&) {
+        throw Error("The JSON holds a number too large to read.");
+    }
+}
+
+std::string dumpJson(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+bool hasField(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found != object.end() && !found->is_null();
+}
+
+const Json& field(const Json& object, const char* key) {
+    if (!hasField(object, key))
+        throw Error("\"{}\" is missing.", key);
+    return object.at(key);
+}
+
+std::string textField(const Json& object, const char* key) {
+    const Json& value = field(object, key);
+    if (!value.is_string())
+        throw Error("\"{}\" must be text.", key);
+    return value.get<std::string>();
+}
+
+std::string textField(const Json& object, const char* key, const std::string& otherwise) {
+    return hasField(object, key) ? textField(object, key) : otherwise;
+}
+
+int integerField(const Json& object, const char* key) {
+    constexpr int largest = std::numeric_limits<int>::max();
+    const Json& value = field(object, key);
+    const double number = value.is_number() ? value.get<double>() : std::nan("");
+    if (number != std::trunc(number) || std::abs(number) > largest)
+        throw Error("\"{}\" must be a whole number from {} to {}.", key, -largest, largest);
+    return static_cast<int>(number);
+}
+
+int integerField(const Json& object, const char* key, int otherwise) {
+    return hasField(object, key) ? integerField(object, key) : otherwise;
+}
+
+std::vector<std::string> textListField(const Json& object, const char* key) {
+    if (!hasField(object, key))
+        return {};
+    const Json& list = object.at(key);
+    if (!list.is_array() || !std::ranges::all_of(list, &Json::is_string))
+        throw Error("\"{}\" must be a list of text.", key);
+    return list.get<std::vector<std::string>>();
+}
+
+void writeAudience(Json& object, Audience audience, const Module& module) {
+    if (audience == ST_EVERYONE)
+        return;
+    Json& seats = object["seen_by"] = Json::array();
+    for (const SeatId seat : module.seats.keys())
+        if ((audience & sdk::audienceOf(seat)) != 0)
+            seats.push_back(module.seats[seat].id);
+}
+
+Audience readAudience(const Json& object, const Module& module) {
+    if (!hasField(object, "seen_by"))
+        return ST_EVERYONE;
+    Audience audience = 0;
+    for (const std::string& seat : textListField(object, "seen_by"))
+        audience |= sdk::audienceOf(module.seats.require(seat));
+    return audience;
+}
+
+Json seatToJson(SeatId seat, const Module& module) {
+    return seat == SeatId::None ? Json() : Json(module.seats[seat].id);
+}
+
+SeatId optionalSeatField(const Json& object, const char* key, const Module& module) {
+    return hasField(object, key) ? module.seats.require(textField(object, key)) : SeatId::None;
+}
+
+} // namespace sandtable

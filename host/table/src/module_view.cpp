@@ -1,0 +1,87 @@
+#include "table/view.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+/// Each item's id, name and facts, and whatever `more` returns for it.
+template <class Items, class More>
+Json listOf(const Items& items, const More& more) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        Json& json = list.emplace_back(more(item));
+        json["id"] = item.id;
+        json["name"] = item.name;
+        json["facts"] = item.facts;
+    }
+    return list;
+}
+
+Json placeView(const Place& place, const Module& module) {
+    Json json = Json::object();
+    if (place.board != BoardId::None)
+        json = {{"board", module.boards[place.board].id}, {"x", place.centre.x}, {"y", place.centre.y}};
+    for (const Point corner : place.outline)
+        json["outline"].push_back({corner.x, corner.y});
+    return json;
+}
+
+Json linksView(const Module& module) {
+    Json links = Json::array();
+    for (const st_link& link : module.links)
+        links.push_back({{"from", module.places[PlaceId{link.from}].id},
+                         {"to", module.places[PlaceId{link.to}].id},
+                         {"type", link.type == ST_NONE ? "" : module.types[TypeId{link.type}].id},
+                         {"one_way", link.one_way != 0}});
+    return links;
+}
+
+} // namespace
+
+Json moduleSummary(const Module& module) {
+    const auto described = [](const auto& item) { return Json{{"description", item.description}}; };
+    return {{"id", module.id},
+            {"name", module.name},
+            {"version", module.version},
+            {"description", module.description},
+            {"seats", listOf(module.seats, [](const Seat& seat) { return Json{{"colour", seat.colour}}; })},
+            {"scenarios", listOf(module.scenarios, described)},
+            {"options", listOf(module.options, described)}};
+}
+
+Json moduleView(const Module& module) {
+    Json view = moduleSummary(module);
+    view["properties"] = listOf(module.properties, [](const Property& property) {
+        return Json{{"changeable", property.changeable}, {"flag", property.holds == Property::Holds::Flag}};
+    });
+    view["types"] = listOf(module.types, [](const Type& type) {
+        return Json{{"faces", type.faces},           {"width", type.width},
+                    {"height", type.height},         {"stack_x", type.stackOffset.x},
+                    {"stack_y", type.stackOffset.y}, {"addable", type.addable},
+                    {"layers", type.layers}};
+    });
+    view["boards"] = listOf(module.boards, [](const Board& board) {
+        return Json{{"width", board.width},
+                    {"height", board.height},
+                    {"image", board.image},
+                    {"colour", board.colour},
+                    {"free_surface", board.freeSurface}};
+    });
+    view["places"] = listOf(module.places, [&](const Place& place) { return placeView(place, module); });
+    view["links"] = linksView(module);
+    view["pieces"] = listOf(module.pieces, [](const Piece&) { return Json::object(); });
+    view["tracks"] = listOf(module.tracks, [](const Track& track) {
+        return Json{
+            {"values", track.values}, {"least", track.least}, {"most", track.most}, {"minor", track.minor}};
+    });
+    view["charts"] = listOf(module.charts, [](const Chart& chart) {
+        return Json{{"description", chart.description},
+                    {"columns", chart.columns},
+                    {"rows", chart.rows},
+                    {"cells", chart.cells}};
+    });
+    return view;
+}
+
+} // namespace sandtable

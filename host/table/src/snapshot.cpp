@@ -1,0 +1,106 @@
+#include "table/snapshot.hpp"
+
+#include "table/change_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+constexpr int mostCreatedPieces = 1'000'000;
+
+Json pieceToJson(const Table& table, PieceId id) {
+    const Module& module = table.module();
+    const st_piece& piece = table.piece(id);
+    Json json = piece.serial == 0 ? Json{{"id", table.idOf(id)}}
+                                  : Json{{"type", table.typeOf(id).id},
+                                         {"serial", piece.serial},
+                                         {"order", sdk::indexOf(id) - module.pieces.size()}};
+    if (piece.place != ST_NONE)
+        json["at"] = module.places[PlaceId{piece.place}].id;
+    else
+        json.update({{"board", module.boards[BoardId{piece.board}].id}, {"x", piece.x}, {"y", piece.y}});
+    json["owner"] = seatToJson(SeatId{piece.owner}, module);
+    if (piece.face != 0)
+        json["face"] = table.typeOf(id).faces[static_cast<std::size_t>(piece.face)];
+    for (const auto& [key, value] :
+         {std::pair{"rotation", piece.rotation}, {"run", piece.run}, {"veil", piece.veil}})
+        if (value != 0)
+            json[key] = value;
+    writeAudience(json, piece.seen_by, module);
+    return json;
+}
+
+std::pair<PieceId, st_piece> pieceFromJson(const Json& json, const Module& module) {
+    st_piece piece{.place = ST_NONE, .board = ST_NONE};
+    PieceId id = PieceId::None;
+    if (hasField(json, "id")) {
+        id = module.pieces.require(textField(json, "id"));
+        piece.type = sdk::indexOf(module.pieces[id].type);
+    } else {
+        const int order = integerField(json, "order");
+        piece.type = module.require(ST_TYPE, textField(json, "type"));
+        piece.serial = integerField(json, "serial");
+        if (order < 0 || order > mostCreatedPieces || piece.serial <= 0)
+            throw Error("A created piece is misnumbered.");
+        id = PieceId{module.pieces.size() + order};
+    }
+    if (hasField(json, "at")) {
+        piece.place = module.require(ST_PLACE, textField(json, "at"));
+        piece.run = integerField(json, "run", 0);
+    } else {
+        piece.board = module.require(ST_BOARD, textField(json, "board"));
+        piece.x = integerField(json, "x");
+        piece.y = integerField(json, "y");
+    }
+    const Type& type = module.types[TypeId{piece.type}];
+    piece.owner = sdk::indexOf(optionalSeatField(json, "owner", module));
+    piece.face = faceNamed(type, textField(json, "face", type.faces.front()));
+    piece.rotation = integerField(json, "rotation", 0);
+    piece.veil = integerField(json, "veil", 0);
+    piece.seen_by = readAudience(json, module);
+    return {id, piece};
+}
+
+} // namespace
+
+Json Snapshot::take(const Table& table) {
+    Json pieces = Json::array();
+    for (const PieceId id : table.allPieces())
+        pieces.push_back(pieceToJson(table, id));
+
+    Json settings = Json::array();
+    for (const TrackId track : table.module().tracks.keys())
+        settings.push_back(changeToJson(change::SetTrack{track, table.track(track)}, table));
+    for (const st_property& setting : table.properties())
+        settings.push_back(changeToJson(change::SetProperty{setting.holder, PropertyId{setting.key},
+                                                            table.valueOf(setting), setting.seen_by},
+                                        table));
+    if (const auto& result = table.result())
+        settings.push_back(changeToJson(*result, table));
+    return {{"pieces", std::move(pieces)},
+            {"settings", std::move(settings)},
+            {"last_serial", table.lastSerial_},
+            {"last_veil", table.lastVeil_}};
+}
+
+Table Snapshot::restore(const Json& snapshot, Table fresh) {
+    for (const PieceId id : fresh.allPieces())
+        fresh.apply(change::Destroy{id});
+    const st_piece vacant{.type = ST_NONE, .place = ST_NONE, .board = ST_NONE, .owner = ST_NONE};
+    for (const Json& json : field(snapshot, "pieces")) {
+        const auto [id, piece] = pieceFromJson(json, fresh.module());
+        if (fresh.exists(id))
+            throw Error("The piece \"{}\" is in two places.", fresh.idOf(id));
+        fresh.pieces_.resize(std::max(fresh.pieces_.size(), sdk::slotOf(id) + 1), vacant);
+        fresh.slot(id) = piece;
+        fresh.link(id);
+    }
+    for (const Json& setting : field(snapshot, "settings"))
+        fresh.apply(changeFromJson(setting, fresh));
+    fresh.lastSerial_ = integerField(snapshot, "last_serial");
+    fresh.lastVeil_ = integerField(snapshot, "last_veil");
+    return fresh;
+}
+
+} // namespace sandtable

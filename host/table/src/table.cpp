@@ -1,0 +1,322 @@
+#include "table/table.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+using sdk::indexOf;
+using sdk::refOf;
+
+constexpr int fullCircle = 360;
+
+st_piece newPiece(TypeId type, SeatId owner, PlaceId place) {
+    return {.type = indexOf(type),
+            .place = indexOf(place),
+            .board = ST_NONE,
+            .below = ST_NONE,
+            .above = ST_NONE,
+            .owner = indexOf(owner),
+            .seen_by = ST_EVERYONE};
+}
+
+auto orderOf(const st_property& setting) {
+    return std::tuple(setting.key, setting.holder.kind, setting.holder.index);
+}
+
+bool heldBy(const st_property& setting, PieceId piece) {
+    return setting.holder.kind == ST_PIECE && setting.holder.index == indexOf(piece);
+}
+
+} // namespace
+
+Table::Table(std::shared_ptr<const Module> module, ScenarioId scenario, const std::vector<OptionId>& options)
+    : module_(std::move(module)),
+      scenario_(scenario),
+      stacks_(static_cast<std::size_t>(module_->places.size() + module_->boards.size()),
+              {ST_NONE, ST_NONE, 0}),
+      options_(static_cast<std::size_t>(module_->options.size())) {
+    for (const PieceId id : module_->pieces.keys()) {
+        const Piece& piece = module_->pieces[id];
+        pieces_.push_back(newPiece(piece.type, piece.owner, piece.pool));
+        pieces_.back().veil = ++lastVeil_;
+        link(id);
+    }
+    for (const Track& track : module_->tracks)
+        tracks_.push_back(track.start);
+    for (const OptionId option : options)
+        options_.at(sdk::slotOf(option)) = 1;
+}
+
+void Table::apply(const Change& change) {
+    std::visit([this](const auto& one) { perform(one); }, change);
+}
+
+st_table Table::raw() const {
+    return {.size = sizeof(st_table),
+            .scenario = indexOf(scenario_),
+            .pieces = pieces_.data(),
+            .piece_count = static_cast<int32_t>(pieces_.size()),
+            .stacks = stacks_.data(),
+            .tracks = tracks_.data(),
+            .options = options_.data(),
+            .properties = properties_.data(),
+            .property_count = static_cast<int32_t>(properties_.size()),
+            .text = text_.c_str(),
+            .finished = result_ ? 1 : 0};
+}
+
+const st_piece& Table::piece(PieceId id) const {
+    demand(refOf(id));
+    return pieces_[sdk::slotOf(id)];
+}
+
+std::string Table::idOf(PieceId id) const {
+    const int serial = piece(id).serial;
+    return serial == 0 ? module_->pieces[id].id : fmt::format("{}.{}", typeOf(id).id, serial);
+}
+
+const std::string& Table::nameOf(PieceId id) const {
+    return piece(id).serial == 0 ? module_->pieces[id].name : typeOf(id).name;
+}
+
+PieceId Table::findPiece(std::string_view id) const {
+    if (const PieceId own = module_->pieces.find(id); own != PieceId::None)
+        return exists(own) ? own : PieceId::None;
+    for (st_index index = module_->pieces.size(); std::cmp_less(index, pieces_.size()); ++index)
+        if (const PieceId created{index};
+            exists(created) && id.starts_with(typeOf(created).id) && idOf(created) == id)
+            return created;
+    return PieceId::None;
+}
+
+Audience Table::audienceOf(PieceId id) const {
+    const st_piece& found = piece(id);
+    return found.seen_by &
+           (found.place == ST_NONE ? ST_EVERYONE : module_->places[PlaceId{found.place}].seenBy);
+}
+
+std::vector<PieceId> Table::allPieces() const {
+    std::vector<PieceId> all;
+    for (const st_stack& stack : stacks_)
+        for (const PieceId id : sdk::Stack(pieces_.data(), stack))
+            all.push_back(id);
+    return all;
+}
+
+std::vector<PieceId> Table::runOf(PieceId id) const {
+    const st_piece& member = piece(id);
+    if (member.run == 0)
+        return {id};
+    std::vector<PieceId> run;
+    for (const PieceId other : stack(PlaceId{member.place}))
+        if (piece(other).run == member.run)
+            run.push_back(other);
+    return run;
+}
+
+PropertyValue Table::valueOf(const st_property& setting) const {
+    if (module_->properties[PropertyId{setting.key}].numeric())
+        return setting.value;
+    return std::string(&text_.at(static_cast<std::size_t>(setting.value)));
+}
+
+std::string Table::idOf(st_ref ref) const {
+    demand(ref);
+    return ref.kind == ST_PIECE ? idOf(PieceId{ref.index}) : module_->thing(ref)->id;
+}
+
+st_ref Table::require(int kind, std::string_view id) const {
+    if (kind == ST_GAME)
+        return sdk::theGame;
+    if (kind != ST_PIECE)
+        return {kind, module_->require(kind, id)};
+    const PieceId found = findPiece(id);
+    if (found == PieceId::None)
+        throw Error("There is no piece \"{}\".", id);
+    return refOf(found);
+}
+
+void Table::perform(const change::Move& move) {
+    demand(refOf(move.place));
+    relocate(move.piece, move.place, BoardId::None, {}, move.toBottom);
+}
+
+void Table::perform(const change::Put& put) {
+    demand(refOf(put.board));
+    const Board& board = module_->boards[put.board];
+    if (!board.freeSurface)
+        throw Error("Pieces on {} must stand on one of its places.", board.name);
+    if (put.at.x < 0 || put.at.y < 0 || put.at.x > board.width || put.at.y > board.height)
+        throw Error("{}, {} is off {}, which is {} by {}.", put.at.x, put.at.y, board.name, board.width,
+                    board.height);
+    relocate(put.piece, PlaceId::None, put.board, put.at, false);
+}
+
+void Table::perform(const change::Create& create) {
+    demand(refOf(create.type));
+    demand(refOf(create.place));
+    demandSeatOrNone(create.owner);
+    if (create.serial <= lastSerial_)
+        throw Error("The serial number {} has been used.", create.serial);
+    auto free =
+        std::ranges::find(pieces_.begin() + module_->pieces.size(), pieces_.end(), ST_NONE, &st_piece::type);
+    if (free == pieces_.end())
+        free = pieces_.emplace(free);
+    *free = newPiece(create.type, create.owner, create.place);
+    free->serial = lastSerial_ = create.serial;
+    free->veil = ++lastVeil_;
+    link(PieceId{static_cast<st_index>(free - pieces_.begin())});
+}
+
+void Table::perform(const change::Destroy& destroy) {
+    demand(refOf(destroy.piece));
+    unlink(destroy.piece);
+    slot(destroy.piece) = newPiece(TypeId::None, SeatId::None, PlaceId::None);
+    std::erase_if(properties_, [&](const st_property& setting) { return heldBy(setting, destroy.piece); });
+}
+
+void Table::perform(const change::Turn& turn) {
+    if (turn.face < 0 || std::cmp_greater_equal(turn.face, typeOf(turn.piece).faces.size()))
+        throw Error("The piece has no face number {}.", turn.face);
+    slot(turn.piece).face = turn.face;
+}
+
+void Table::perform(const change::Rotate& rotate) {
+    demand(refOf(rotate.piece));
+    slot(rotate.piece).rotation = ((rotate.degrees % fullCircle) + fullCircle) % fullCircle;
+}
+
+void Table::perform(const change::Own& own) {
+    demand(refOf(own.piece));
+    demandSeatOrNone(own.owner);
+    slot(own.piece).owner = indexOf(own.owner);
+}
+
+void Table::perform(const change::Conceal& conceal) {
+    demand(refOf(conceal.piece));
+    slot(conceal.piece).seen_by = conceal.seenBy;
+    slot(conceal.piece).veil = ++lastVeil_;
+}
+
+void Table::perform(const change::Shuffle& shuffle) {
+    demand(refOf(shuffle.place));
+    std::vector<PieceId> run;
+    for (const PieceId id : stack(shuffle.place))
+        run.push_back(id);
+    // A run is kept in the module's order, which says nothing about how it was before.
+    std::ranges::sort(run);
+    ++lastVeil_;
+    for (const PieceId id : run) {
+        unlink(id);
+        link(id);
+        slot(id).run = lastVeil_;
+        slot(id).veil = 0;
+    }
+}
+
+void Table::perform(const change::Fix& fix) {
+    demand(refOf(fix.piece));
+    unlink(fix.piece);
+    link(fix.piece, fix.atBottom);
+    slot(fix.piece).run = 0;
+    slot(fix.piece).veil = ++lastVeil_;
+}
+
+void Table::perform(const change::SetTrack& set) {
+    demand(refOf(set.track));
+    const Track& track = module_->tracks[set.track];
+    if (set.value < track.least || set.value > track.most)
+        throw Error("{} runs from {} to {}, and cannot be {}.", track.name, track.least, track.most,
+                    set.value);
+    tracks_[sdk::slotOf(set.track)] = set.value;
+}
+
+void Table::perform(const change::SetProperty& set) {
+    demand(set.holder);
+    demand(refOf(set.key));
+    const Property& property = module_->properties[set.key];
+    const auto* number = std::get_if<int>(&set.value);
+    const auto* text = std::get_if<std::string>(&set.value);
+    if (property.numeric() ? text != nullptr : number != nullptr)
+        throw Error("{} holds {}.", property.name, property.numeric() ? "a number" : "text");
+
+    st_property setting{indexOf(set.key), set.holder, number != nullptr ? *number : 0, set.seenBy};
+    if (text != nullptr)
+        setting.value = intern(*text);
+    auto at = std::ranges::lower_bound(properties_, orderOf(setting), {}, orderOf);
+    if (at != properties_.end() && orderOf(*at) == orderOf(setting))
+        at = properties_.erase(at);
+    if (number != nullptr || text != nullptr)
+        properties_.insert(at, setting);
+}
+
+void Table::perform(const change::Finish& finish) {
+    demandSeatOrNone(finish.winner);
+    result_ = finish;
+}
+
+st_stack& Table::stackOf(const st_piece& piece) {
+    return stacks_[piece.place != ST_NONE ? static_cast<std::size_t>(piece.place)
+                                          : surfaceSlot(BoardId{piece.board})];
+}
+
+void Table::unlink(PieceId id) {
+    const st_piece& piece = slot(id);
+    st_stack& stack = stackOf(piece);
+    (piece.below == ST_NONE ? stack.bottom : slot(PieceId{piece.below}).above) = piece.above;
+    (piece.above == ST_NONE ? stack.top : slot(PieceId{piece.above}).below) = piece.below;
+    --stack.count;
+}
+
+void Table::link(PieceId id, bool atBottom) {
+    st_piece& piece = slot(id);
+    st_stack& stack = stackOf(piece);
+    piece.below = atBottom ? ST_NONE : stack.top;
+    piece.above = atBottom ? stack.bottom : ST_NONE;
+    (piece.below == ST_NONE ? stack.bottom : slot(PieceId{piece.below}).above) = indexOf(id);
+    (piece.above == ST_NONE ? stack.top : slot(PieceId{piece.above}).below) = indexOf(id);
+    ++stack.count;
+}
+
+void Table::relocate(PieceId id, PlaceId place, BoardId board, Point at, bool toBottom) {
+    demand(refOf(id));
+    st_piece& piece = slot(id);
+    if (piece.place != indexOf(place) || place == PlaceId::None)
+        std::erase_if(properties_, [&](const st_property& setting) {
+            return heldBy(setting, id) && module_->properties[PropertyId{setting.key}].untilMoved;
+        });
+    if (piece.run != 0 || (place != PlaceId::None && module_->places[place].seenBy != ST_EVERYONE))
+        piece.veil = ++lastVeil_;
+    unlink(id);
+    piece.place = indexOf(place);
+    piece.board = indexOf(board);
+    piece.x = at.x;
+    piece.y = at.y;
+    piece.run = 0;
+    link(id, toBottom);
+}
+
+void Table::demand(st_ref ref) const {
+    if (ref.kind == ST_PIECE ? !exists(PieceId{ref.index}) : module_->thing(ref) == nullptr)
+        throw Error("There is no {} number {}.", sdk::nounFor(ref.kind), ref.index);
+}
+
+void Table::demandSeatOrNone(SeatId seat) const {
+    if (seat != SeatId::None)
+        demand(refOf(seat));
+}
+
+int Table::intern(const std::string& text) {
+    const std::string terminated = text + '\0';
+    std::size_t offset = text_.find(terminated);
+    if (offset == std::string::npos) {
+        offset = text_.size();
+        text_ += terminated;
+    }
+    return static_cast<int>(offset);
+}
+
+} // namespace sandtable

@@ -1,0 +1,89 @@
+#include "table/view.hpp"
+
+#include "table/change_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+Json settingToJson(const Table& table, const st_property& setting) {
+    if (table.module().properties[PropertyId{setting.key}].holds == Property::Holds::Flag)
+        return setting.value != 0 ? "yes" : "no";
+    return valueToJson(table.valueOf(setting));
+}
+
+Json pieceView(const Sight& sight, PieceId id) {
+    const Table& table = sight.table();
+    const Module& module = table.module();
+    const st_piece& piece = table.piece(id);
+    const Type& type = table.typeOf(id);
+    Json json;
+    if (piece.place != ST_NONE)
+        json["at"] = module.places[PlaceId{piece.place}].id;
+    else
+        json = {{"board", module.boards[BoardId{piece.board}].id}, {"x", piece.x}, {"y", piece.y}};
+
+    if (sight.sees(id)) {
+        json["id"] = table.idOf(id);
+        json["name"] = table.nameOf(id);
+        json["type"] = type.id;
+        json["face"] = type.faces[static_cast<std::size_t>(piece.face)];
+    } else {
+        json["hidden"] = true;
+        json["handle"] = sight.handle(id);
+        // Anything particular to a piece in a run would tell where in the run it is kept.
+        if (const TypeId back = table.typeOf(piece.run == 0 ? id : table.runOf(id).front()).back;
+            back != TypeId::None)
+            json["back"] = module.types[back].id;
+        if (piece.place != ST_NONE && !sight.viewer().sees(module.places[PlaceId{piece.place}].seenBy))
+            return json;
+        if (piece.run != 0)
+            return json;
+    }
+    if (piece.owner != ST_NONE)
+        json["owner"] = module.seats[SeatId{piece.owner}].id;
+    if (piece.rotation != 0)
+        json["rotation"] = piece.rotation;
+    return json;
+}
+
+} // namespace
+
+Json tableView(const Sight& sight) {
+    const Table& table = sight.table();
+    const Module& module = table.module();
+    Json view{{"pieces", Json::array()},
+              {"tracks", Json::object()},
+              {"properties", Json::object()},
+              {"result", nullptr}};
+
+    std::map<PieceId, Json> pieceProperties;
+    for (const st_property& setting : table.properties()) {
+        const Property& property = module.properties[PropertyId{setting.key}];
+        const PieceId piece{setting.holder.index};
+        if (!sight.viewer().sees(setting.seen_by))
+            continue;
+        if (setting.holder.kind != ST_PIECE)
+            view["properties"][sdk::nounFor(setting.holder.kind)][table.idOf(setting.holder)][property.id] =
+                settingToJson(table, setting);
+        else if (sight.sees(piece) || (property.onBack && table.piece(piece).run == 0))
+            pieceProperties[piece][property.id] = settingToJson(table, setting);
+    }
+
+    Json& pieces = view["pieces"];
+    for (const PieceId id : table.allPieces()) {
+        Json& piece = pieces.emplace_back(pieceView(sight, id));
+        if (const auto own = pieceProperties.find(id); own != pieceProperties.end())
+            piece["properties"] = std::move(own->second);
+    }
+    for (const TrackId id : module.tracks.keys())
+        if (const Track& track = module.tracks[id]; sight.viewer().sees(track.seenBy))
+            view["tracks"][track.id] =
+                track.values.empty() ? Json(table.track(id)) : Json(track.format(table.track(id)));
+    if (const auto& result = table.result())
+        view["result"] = {{"winner", seatToJson(result->winner, module)}, {"text", result->text}};
+    return view;
+}
+
+} // namespace sandtable
