@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A whole game in one file. Copy this folder to start a module of your own. -->
+<module format="1" id="mill-ford" name="Mill Ford" version="1.0" plugin="mill-ford">
+  <description>
+    A ten-minute skirmish on hexes. Each unit in turn may move and then attack a neighbour. Red must force the river
+    and stand in the mill at the end of a round; Blue must prevent it for six rounds.
+  </description>
+
+  <seat id="red" colour="#b0322b"/>
+  <seat id="blue" colour="#2c5aa0"/>
+
+  <property id="cost" name="Cost to enter" holds="integer"/>
+  <property id="cover" holds="integer"/>
+  <property id="objective" holds="flag"/>
+  <property id="strength" holds="integer"/>
+  <property id="movement" holds="integer"/>
+  <property id="spent" name="Has acted" holds="flag" changeable="yes"/>
+  <property id="rounds" holds="integer"/>
+  <property id="ground"/>
+
+  <!-- A hex with no cost cannot be entered. -->
+  <type id="hex" width="100" height="100">
+    <layer shape="outline" fill="{ground}" stroke="#6f6547" stroke-width="2"/>
+    <layer text="{name}" y="-39" width="56" height="14" size="12" colour="#4a4434"/>
+  </type>
+  <group extends="hex">
+    <type id="field" cost="1" ground="#e4dfb4"/>
+    <type id="wood" cost="2" cover="1" ground="#9db884"/>
+    <type id="river" ground="#9cc0d4"/>
+    <type id="ford" cost="2" ground="#cfdcd0"/>
+    <type id="mill" cost="1" cover="1" objective="yes" ground="#d8b48a">
+      <layer shape="star" width="60" height="60" fill="#6f6547"/>
+    </type>
+  </group>
+  <type id="tray" width="200" height="100">
+    <layer shape="rect" radius="6" fill="#f5efdb" stroke="#6f6547" stroke-width="2"/>
+    <layer text="{name}" y="38" width="190" height="18" size="14" colour="#4a4434"/>
+  </type>
+
+  <type id="unit" width="58" height="58" faces="fresh worn" pool="casualties">
+    <layer shape="rect" radius="4" fill="{owner-colour}" stroke="#1d1a14" stroke-width="1"/>
+    <layer when="face=worn" shape="rect" y="-3" width="54" height="5" fill="white"/>
+    <layer text="{name}" y="-16" width="54" height="16" size="12" colour="white"/>
+    <layer text="{strength}-{movement}" y="14" size="22" bold="yes" colour="white"/>
+    <layer when="spent=yes" shape="rect" radius="4" fill="#70000000"/>
+  </type>
+  <type id="foot" extends="unit" strength="2" movement="3"/>
+  <type id="horse" extends="unit" strength="1" movement="5"/>
+
+  <board id="valley" name="the valley" width="760" height="820">
+    <hex-grid columns="8" rows="6" spacing="100" x="77" y="70" type="field">
+      <cell type="river" at="0501 0503 0504 0506"/>
+      <cell type="ford" name="Ford" at="0502 0505"/>
+      <cell type="wood" at="0302 0303 0406 0601 0705"/>
+      <cell type="mill" name="Mill" at="0703"/>
+    </hex-grid>
+    <pool id="casualties" type="tray" x="380" y="750"/>
+  </board>
+
+  <group owner="red">
+    <piece id="red-foot-1" name="1st Foot" type="foot"/>
+    <piece id="red-foot-2" name="2nd Foot" type="foot"/>
+    <piece id="red-foot-3" name="3rd Foot" type="foot"/>
+    <piece id="red-horse" name="Lancers" type="horse"/>
+  </group>
+  <group owner="blue">
+    <piece id="blue-foot-1" name="Guards" type="foot"/>
+    <piece id="blue-foot-2" name="Levy" type="foot"/>
+    <piece id="blue-horse" name="Scouts" type="horse"/>
+  </group>
+
+  <track id="round" least="1" most="99"/>
+  <track id="turn" values="red blue"/>
+
+  <chart id="attack" columns="outcome">
+    <description>
+      A die, plus the attacker's strength, less the defender's and less cover. Outcome 1: the defender retreats a hex,
+      or takes a loss if he cannot. Outcome 2: he takes a loss first. One loss wears a unit; a second removes it.
+    </description>
+    <row head="0-3">0</row>
+    <row head="4-5">1</row>
+    <row head="6+">2</row>
+  </chart>
+
+  <scenario id="crossing" name="The Crossing" rounds="6">
+    <description>Four red units come from the west. Three blue ones wait beyond the river.</description>
+    <place at="0102" pieces="red-foot-1"/>
+    <place at="0103" pieces="red-foot-2"/>
+    <place at="0104" pieces="red-foot-3"/>
+    <place at="0105" pieces="red-horse"/>
+    <place at="0703" pieces="blue-foot-1"/>
+    <place at="0604" pieces="blue-foot-2"/>
+    <place at="0802" pieces="blue-horse"/>
+  </scenario>
+</module>

@@ -1,0 +1,128 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The 70 strategy cards. "event" names the rule that the plugin applies; a card without one is played for its value. -->
+<part>
+  <group type="card">
+    <group name="Campaign" value="3" side="both" event="campaign"
+           description="Activate two forces, whatever their leaders’ Initiative.">
+      <piece id="card-1"/> <piece id="card-2"/> <piece id="card-3"/> <piece id="card-4"/>
+    </group>
+    <piece id="card-5" name="Bastions Repaired" value="1" side="both"
+           description="Set the siege of one of your forts or fortresses back to level 0."/>
+    <piece id="card-6" name="Surrender!" value="3" side="both" event="surrender" response="yes"
+           description="Instead of your siege roll: take the place intact. Its garrison marches out."/>
+    <piece id="card-7" name="Massacre!" value="1" side="both" event="massacre" response="yes"
+           description="When Indians and Drilled Troops take your fortification: those Indians are eliminated, and you gain 1 VP."/>
+    <piece id="card-8" name="Coehorns &amp; Howitzers" value="1" side="both" event="coehorns" response="yes"
+           description="With Regulars at a siege: 2 in your favour on the siege roll and the assault."/>
+    <group name="Fieldworks" value="1" side="both" event="fieldworks" response="yes"
+           description="With Drilled Troops in a battle: dig in as defender, or remove the works as attacker.">
+      <piece id="card-9"/> <piece id="card-10"/>
+    </group>
+    <group name="Ambush!" value="1" side="both" event="ambush" response="yes"
+           description="In wilderness or mountains, with as many Auxiliaries as the enemy: fire first at double strength.">
+      <piece id="card-11"/> <piece id="card-12"/>
+    </group>
+    <piece id="card-13" name="Blockhouses" value="1" side="both" event="blockhouses" response="yes"
+           description="Before an enemy raid roll: for the rest of the year, raids on you use the Stockade column."/>
+    <piece id="card-14" name="Foul Weather" value="2" side="both" event="foul-weather" response="yes"
+           description="As the enemy is about to move: two spaces at most, and not by sea."/>
+    <piece id="card-15" name="Lake Schooner" value="1" side="both" event="lake-schooner" response="yes"
+           description="Turn back an enemy who moves along a lakeshore to your fortification."/>
+    <piece id="card-16" name="George Croghan" value="1" side="british" event="george-croghan" response="yes"
+           description="Before moving: Drilled Troops need not stop after crossing wilderness."/>
+    <group name="Amphibious Landing" value="1" side="british" event="amphibious-landing" response="yes"
+           description="Instead of a naval move from Halifax or Louisbourg: land along an arrow.">
+      <piece id="card-17"/> <piece id="card-18"/> <piece id="card-19"/> <piece id="card-20"/>
+    </group>
+    <piece id="card-21" name="Louisbourg Squadrons" value="3" side="french"
+           description="No landings this year. On a roll of 1-3, French naval movement ends for good."/>
+    <piece id="card-22" name="Governor Vaudreuil Interferes" value="3" side="british"
+           description="Two unbesieged French leaders change places."/>
+    <group name="Northern Indian Alliance" value="2" side="french"
+           description="Holding Montréal, roll to place or restore northern Indians.">
+      <piece id="card-23"/> <piece id="card-24"/> <piece id="card-25"/>
+    </group>
+    <group name="Western Indian Alliance" value="2" side="french"
+           description="With a fort at Ohio Forks, roll to place or restore western Indians.">
+      <piece id="card-26"/> <piece id="card-27"/>
+    </group>
+    <piece id="card-28" name="Iroquois Alliance" value="3" side="both"
+           description="As the only side fortified at Oswego or the Oneida Carry, roll to place or restore Iroquois."/>
+    <piece id="card-29" name="Mohawks" value="1" side="british"
+           description="With Johnson near Canajoharie, the Mohawks join him or are restored."/>
+    <piece id="card-30" name="Cherokees" value="1" side="british"
+           description="The Cherokee arrive at a southern fortification, or are restored."/>
+    <piece id="card-31" name="Cherokee Uprising" value="3" side="french" removed="yes"
+           description="After Cherokees: the British lose them, two Regulars and a Southern Provincial."/>
+    <piece id="card-32" name="Treaty of Easton" value="2" side="british" removed="yes"
+           description="With a garrison at or beside Ohio Forks: the Delaware, Mingo and Shawnee leave the war."/>
+    <piece id="card-33" name="Indians Desert" value="2" side="both"
+           description="Eliminate up to two enemy Indian units in one space."/>
+    <piece id="card-34" name="Small Pox" value="3" side="both"
+           description="An enemy stack of five or more units rolls for losses, and loses all its Indians."/>
+    <piece id="card-35" name="Courier Intercepted!" value="3" side="both"
+           description="On a roll of 3-6, take a random card from the enemy’s hand."/>
+    <piece id="card-36" name="François Bigot" value="2" side="british"
+           description="The French discard a random card."/>
+    <piece id="card-37" name="British Ministerial Crisis" value="3" side="french"
+           description="The British discard one reinforcement card, if they hold any."/>
+    <piece id="card-38" name="Provincial Regiments Dispersed for Frontier Duty" value="2" side="french"
+           description="The British lose a Provincial unit for each French Raided marker in its Department."/>
+    <group name="Stingy Provincial Assembly" value="2" side="french"
+           description="Unless the Assemblies are Enthusiastic, the British lose one Provincial unit.">
+      <piece id="card-39"/> <piece id="card-40"/>
+    </group>
+    <group name="British Colonial Politics" value="3" side="both" event="colonial-politics"
+           description="Move the Provincial Assemblies one step your way. Provincials over the new limit are eliminated.">
+      <piece id="card-41"/> <piece id="card-42"/>
+    </group>
+    <group name="Raise Provincial Regiments" value="2" side="british"
+           description="Unless the Assemblies are Reluctant, raise or restore the Provincials of one Department.">
+      <piece id="card-43"/> <piece id="card-44"/> <piece id="card-45"/>
+    </group>
+    <piece id="card-46" name="Colonial Recruits" value="2" side="both"
+           description="Roll to restore Provincials, Rangers and Light Infantry, or Coureurs."/>
+    <piece id="card-47" name="Troop Transports &amp; Local Enlistments" value="3" side="both"
+           description="Restore six British, or three French, Regulars or Light Infantry."/>
+    <piece id="card-48" name="Victories in Germany" value="3" side="both"
+           description="From 1756, roll to restore Regulars or Light Infantry."/>
+    <group name="Call Out Militias" value="1" side="both"
+           description="Place one Militia unit, or restore two.">
+      <piece id="card-49"/> <piece id="card-50"/> <piece id="card-51"/> <piece id="card-52"/>
+    </group>
+    <piece id="card-53" name="Rangers" value="1" side="british"
+           description="Place one Rangers unit at a fortification, or restore two."/>
+    <piece id="card-54" name="Light Infantry" value="2" side="british"
+           description="A leader and two Light Infantry units arrive at your fortresses."/>
+    <group name="French Regulars" value="3" side="french" removed="yes"
+           description="Two Regulars arrive at Québec or Louisbourg.">
+      <piece id="card-55"/> <piece id="card-56"/>
+    </group>
+    <group name="British Regulars" value="3" side="british" removed="yes"
+           description="A leader and three Regulars arrive at your ports.">
+      <piece id="card-57"/> <piece id="card-58"/> <piece id="card-59"/>
+    </group>
+    <piece id="card-60" name="Highlanders" value="3" side="british" removed="yes"
+           description="After Pitt, or from 1759: two leaders and four Highland units arrive at your ports."/>
+    <piece id="card-61" name="Highlanders" value="1" side="british" removed="yes"
+           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
+    <piece id="card-62" name="Quiberon Bay" value="3" side="british" removed="yes"
+           description="The French hold seven cards and get no more help from Europe. The British play first."/>
+    <piece id="card-63" name="Highlanders" value="1" side="british" removed="yes"
+           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
+    <piece id="card-64" name="British Regulars" value="3" side="british" removed="yes"
+           description="A leader and three Regulars arrive at your ports."/>
+    <piece id="card-65" name="Royal Americans" value="3" side="british" removed="yes"
+           description="A leader and the four Royal American units arrive at colonial fortresses."/>
+    <piece id="card-66" name="Acadians Expelled" value="2" side="british" removed="yes"
+           description="Two Regulars arrive at Halifax. The French gain a Coureurs unit and restore Coureurs and Militia."/>
+    <piece id="card-67" name="William Pitt" value="3" side="british" removed="yes"
+           description="The British hold nine cards, gain three leaders for the pool, and may take back a reinforcement card."/>
+    <piece id="card-68" name="French Regulars" value="3" side="french" removed="yes"
+           description="Two Regulars arrive at Québec or Louisbourg."/>
+    <piece id="card-69" name="Diplomatic Revolution" value="3" side="french" removed="yes"
+           description="The French hold nine cards, and may take back a reinforcement card."/>
+    <piece id="card-70" name="Intrigues Against Shirley" value="2" side="french" removed="yes"
+           description="While the French lead, Shirley leaves the game."/>
+  </group>
+</part>

@@ -1,0 +1,2 @@
+add_subdirectory(mill-ford)
+add_subdirectory(wilderness-war)

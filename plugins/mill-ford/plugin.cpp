@@ -1,0 +1,31 @@
+#include "procedures.hpp"
+#include "sandtable/export.hpp"
+
+namespace millford {
+namespace {
+
+struct MillFord {
+    using Facts = millford::Facts;
+    using Shared = millford::Shared;
+    using Game = millford::Game;
+    using Procedure = millford::Procedure;
+    using Verb = millford::Verb;
+
+    static constexpr auto version = "1.0";
+    static constexpr auto verbs = verbTable;
+
+    static void audit(const Game& game, const auto& /*waiting*/, const sdk::Output& out) {
+        for (const PieceId unit : game.facts.units) {
+            const PlaceId hex = game.table().placeOf(unit);
+            if (const sdk::Refusal refusal = game.onBoard(unit) ? whyNotStand(game, unit, hex) : sdk::allowed)
+                out.cite(refusal.rule, "{} at {}: {}", unit, hex, refusal.reason);
+        }
+    }
+};
+
+} // namespace
+} // namespace millford
+
+const st_plugin* sandtable_plugin() {
+    return sandtable::sdk::Export<millford::MillFord>::plugin();
+}

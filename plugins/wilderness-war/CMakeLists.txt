@@ -1,0 +1,34 @@
+sandtable_add_plugin(wilderness-war
+    facts/cards.cpp
+    facts/charts.cpp
+    facts/counters.cpp
+    facts/facts.cpp
+    facts/map.cpp
+    game.cpp
+    plugin.cpp
+    position.cpp
+    procedures/action_phase.cpp
+    procedures/activation.cpp
+    procedures/battle.cpp
+    procedures/construction.cpp
+    procedures/entering.cpp
+    procedures/events.cpp
+    procedures/fire.cpp
+    procedures/going_home.cpp
+    procedures/losses.cpp
+    procedures/movement.cpp
+    procedures/raid.cpp
+    procedures/reactions.cpp
+    procedures/retreat.cpp
+    procedures/siege.cpp
+    procedures/standing_checks.cpp
+    procedures/turn.cpp
+    procedures/year_end.cpp
+    rules/audit.cpp
+    rules/consequences.cpp
+    rules/deal.cpp
+    rules/force.cpp
+    rules/route.cpp
+    rules/supply.cpp
+    rules/victory.cpp)
+target_include_directories(wilderness-war PRIVATE .)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "types.hpp"
+
+#include <vector>
+
+namespace ww {
+
+struct Space {
+    Spaces adjacent; ///< arrows never make spaces adjacent (2.0)
+    Spaces byWater;  ///< neighbours by river or lakeshore, and canoe routes
+    Spaces byLakeshore;
+    Spaces canoeRoutes; ///< one-way, out of Pays d'en Haut
+    Spaces landings;    ///< one-way, by Amphibious Landing
+    Spaces department;  ///< every space of its Department, if it is in one
+    PlaceId militiaBox = PlaceId::None;
+    PlaceId refugeFrom = PlaceId::None;
+    TrackId holderTrack = TrackId::None;
+    int siegeModifier = 0;
+    int surrenderLevel = 0;
+    std::vector<int> distances;
+};
+
+struct Map {
+    explicit Map(const sdk::Module& module);
+
+    const Space& operator[](PlaceId space) const { return spaces[space]; }
+
+    ArrayBy<PlaceId, Space> spaces;
+    Spaces all;
+    Spaces cultivated;
+    Spaces wilderness;
+    Spaces mountains;
+    Spaces fortresses;
+    Spaces ports;
+    Spaces keySpaces; ///< 13.23
+    Spaces objectives;
+    Spaces militiaBoxes;
+    PerSide<Spaces> homeland; ///< originally friendly
+};
+
+} // namespace ww

@@ -1,0 +1,107 @@
+#include "game.hpp"
+
+namespace ww {
+
+PlaceId Game::moverSpace() const {
+    const PieceId lead = mover().force.lead;
+    return onMap().contains(lead) ? where(lead) : PlaceId::None;
+}
+
+void Game::score(Side side, int points, const char* rule, const char* deed) {
+    if (points == 0)
+        return;
+    const int vp = std::clamp(read(tracks.vp) + (side == Side::French ? points : -points), tracks.leastVp,
+                              tracks.mostVp);
+    set(tracks.vp, vp);
+    if (vp == 0)
+        log(rule, "The {} gain {} VP for {}. The score is level.", side, points, deed);
+    else
+        log(rule, "The {} gain {} VP for {}. The {} lead by {}.", side, points, deed,
+            vp > 0 ? Side::French : Side::British, std::abs(vp));
+}
+
+void Game::move(const Pieces& pieces, PlaceId to) {
+    // Leaders go on top, the senior last, so that a stack shows who commands it.
+    const Pieces senior{counters.senior(pieces)};
+    for (const Pieces& layer : {pieces - counters.leaders, (pieces & counters.leaders) - senior, senior})
+        for (const PieceId piece : layer) {
+            const PlaceId was = where(piece);
+            host_.move(piece, to);
+            counterChanged(piece, was);
+        }
+}
+
+void Game::setInside(const Pieces& pieces, bool isInside) {
+    for (const PieceId piece : isInside ? pieces - inside() : pieces& inside()) {
+        if (isInside)
+            host_.setProperty(sdk::refOf(piece), facts.inside, sdk::valueOf(1));
+        else
+            host_.unsetProperty(sdk::refOf(piece), facts.inside);
+        counterChanged(piece, where(piece));
+    }
+}
+
+void Game::eliminate(const Pieces& pieces, const char* rule) {
+    if (pieces.any())
+        log(rule, "Eliminated: {}.", pieces);
+    for (const PieceId piece : pieces) {
+        if (reduced().contains(piece))
+            host_.setFace(piece, 0); // 5.521: it would return at full strength
+        move({piece}, counters[piece].afterElimination);
+    }
+}
+
+void Game::loseStep(PieceId unit, const char* rule) {
+    if (reduced().contains(unit))
+        return eliminate({unit}, rule);
+    host_.setFace(unit, reducedFace);
+    counterChanged(unit, where(unit));
+    log(rule, "Reduced: {}.", unit);
+}
+
+void Game::checkLeaders(const Pieces& leaders, const char* rule) {
+    for (const PieceId leader : leaders) {
+        const sdk::Roll check = roll("leader check", counters.sideOf(leader));
+        const bool killed = check.natural() == 1;
+        logRoll(rule, "Leader check for {}: {}. He {}.", leader, check, killed ? "is killed" : "survives");
+        if (killed)
+            move({leader}, counters[leader].afterElimination);
+    }
+}
+
+void Game::place(Marker kind, PlaceId space, SeatId owner, int face) {
+    const PieceId created = host_.create(facts.markerTypes[kind], owner, space);
+    if (face != 0)
+        host_.setFace(created, face);
+    markersChanged();
+}
+
+void Game::remove(Marker kind, PlaceId space, SeatId owner) {
+    for (PieceId found = marker(kind, space, owner); found != PieceId::None;
+         found = marker(kind, space, owner)) {
+        host_.destroy(found);
+        markersChanged();
+    }
+}
+
+void Game::turn(PieceId marker, int face) {
+    if (marker == PieceId::None || table().faceOf(marker) == face)
+        return;
+    host_.setFace(marker, face);
+    markersChanged();
+}
+
+void Game::counterChanged(PieceId piece, PlaceId was) {
+    demolitionDeclined_ = false;
+    readInside();
+    readCounter(piece);
+    readOccupation(was);
+    readOccupation(where(piece));
+}
+
+void Game::markersChanged() {
+    demolitionDeclined_ = false;
+    readMarkers();
+}
+
+} // namespace ww

@@ -1,0 +1,32 @@
+#include "procedures/procedures.hpp"
+#include "rules/audit.hpp"
+#include "sandtable/export.hpp"
+
+namespace ww {
+namespace {
+
+struct WildernessWar {
+    using Facts = ww::Facts;
+    using Shared = Phase;
+    using Game = ww::Game;
+    using Procedure = ww::Procedure;
+    using Verb = ww::Verb;
+
+    static constexpr auto version = "1.0";
+    static constexpr auto verbs = verbTable;
+
+    template <class Waiting>
+    static void audit(const Game& game, const Waiting& /*procedure*/, const sdk::Output& out) {
+        reportBreaches(game, out);
+        // Any other procedure runs the standing checks itself before play goes on.
+        if constexpr (requires { Waiting::atLeisure; })
+            reportConsequences(game, out);
+    }
+};
+
+} // namespace
+} // namespace ww
+
+const st_plugin* sandtable_plugin() {
+    return sandtable::sdk::Export<ww::WildernessWar>::plugin();
+}

@@ -1,0 +1,136 @@
+#include "procedures/procedures.hpp"
+
+namespace ww {
+
+Battle moversBattle(const Game& game, PlaceId space) {
+    const Mover& mover = game.mover();
+    return {.space = space,
+            .attacker = game.phase().side,
+            .commander = mover.force.commander(),
+            .cameFrom = mover.cameFrom,
+            .fallback = mover.fallback,
+            .landing = mover.landing};
+}
+
+Next EnterSpace::run(Game& game) {
+    const Step now = step;
+    step = static_cast<Step>(sdk::indexOf(now) + 1);
+    switch (now) {
+    case Step::Declare: return declare(game);
+    case Step::Arrive: return turnedBack ? turnBack(game) : arrive(game);
+    case Step::Intercept: return call(Interception{.space = space, .infiltrating = way == Way::Infiltrating});
+    case Step::Halt: return halt(game);
+    case Step::Avoid: return call(Avoidance{.space = space});
+    case Step::Fight: return fight(game);
+    case Step::Hold: return hold(game);
+    case Step::Capture: return capture(game);
+    case Step::Finish: break;
+    }
+    game.mover().halted |= fought && !overran;
+    game.phase().contested = PlaceId::None;
+    return become(StandingChecks{});
+}
+
+void EnterSpace::returned(const Battle& battle) {
+    fought = true;
+    repulsed = !battle.attackerWon || battle.attackerMustLeave;
+    overran = battle.overrun;
+}
+
+Next EnterSpace::declare(Game& game) const {
+    const Side enemy = enemyOf(game.phase().side);
+    if (way != Way::BySea && game.map[space].byLakeshore.contains(game.moverSpace()) &&
+        game.fortifications(enemy).contains(space))
+        return call(windowFor(game, Event::LakeSchooner, enemy, space));
+    return again();
+}
+
+Next EnterSpace::turnBack(Game& game) const {
+    game.log("5.56", "{} is turned back from {}.", game.mover().force.lead, space);
+    if (std::exchange(game.mover().infiltrating, false))
+        game.eliminate(game.company(), "6.63");
+    game.mover().halted = true;
+    game.phase().contested = PlaceId::None;
+    return become(StandingChecks{});
+}
+
+Next EnterSpace::arrive(Game& game) {
+    const Side side = game.phase().side;
+    Mover& mover = game.mover();
+    const PlaceId from = game.moverSpace();
+    if (from == PlaceId::None)
+        return done();
+    const Pieces company = game.company();
+    if ((game.withUnitsOutside(side) | game.unbesiegedFortifications(side)).contains(space))
+        step = Step::Halt; // 6.722: no interception
+
+    mover.cameFrom = from;
+    mover.fallback = game.map[from].canoeRoutes.contains(space) ? Spaces{} : Spaces{from};
+    mover.infiltrating = false;
+    game.phase().contested = space;
+    game.phase().arrived |= company;
+    game.move(company, space);
+    if (mover.landing) {
+        if (!game.markers().amphibs.contains(space))
+            game.place(Marker::Amphib, space, seatOf(side));
+        game.log("6.43", "{} lands at {}.", mover.force.lead, space);
+    } else if (way == Way::Overland) {
+        game.log(nullptr, "{} moves to {}.", mover.force.lead, space);
+    } else {
+        game.log(way == Way::BySea ? "6.4" : "6.6",
+                 way == Way::BySea ? "{} sails to {}." : "{} infiltrates {}.", mover.force.lead, space);
+    }
+    return call(StandingChecks{});
+}
+
+Next EnterSpace::halt(Game& game) const {
+    if (way == Way::Infiltrating && interceptors.empty()) {
+        game.mover().infiltrating = true;
+        return done();
+    }
+    const Side enemy = enemyOf(game.phase().side);
+    const bool canShelter = (game.strongholds(enemy) - game.markers().sieges).contains(space);
+    // Leaders with no unit get the same choice when they retreat.
+    if (canShelter && game.unitsOutside(space, enemy).any() &&
+        game.unitsOutside(space, game.phase().side).any())
+        return call(Shelter{enemy, space, interceptors});
+    return again();
+}
+
+Next EnterSpace::fight(Game& game) const {
+    const Side side = game.phase().side;
+    if (game.unitsOutside(space, side).empty() || game.unitsOutside(space, enemyOf(side)).empty())
+        return again();
+    game.mover().foughtIn.insert(space);
+    Battle battle = moversBattle(game, space);
+    battle.sallied = sallied;
+    battle.attackerMustLeave = way == Way::Infiltrating && game.strongholds(enemyOf(side)).contains(space);
+    return call(battle);
+}
+
+Next EnterSpace::hold(Game& game) {
+    const Side side = game.phase().side;
+    const Side enemy = enemyOf(side);
+    if (repulsed || game.unitsOutside(space, side).empty()) {
+        step = Step::Finish;
+        return again();
+    }
+    game.mover().halted |= game.unbesiegedFortifications(enemy).contains(space);
+    return call(Retreat::asDefenders(game, enemy, space, game.outside(space, enemy) & game.counters.leaders,
+                                     game.mover().cameFrom));
+}
+
+Next EnterSpace::capture(Game& game) const {
+    const Side side = game.phase().side;
+    if (!game.markers().stockades[enemyOf(side)].contains(space) ||
+        !game.outside(space, side).overlaps(game.counters.drilled))
+        return again();
+    game.remove(Marker::Stockade, space);
+    if (!fought)
+        game.place(Marker::Stockade, space, seatOf(side));
+    game.log("5.45", "The {} {} the stockade at {}.", side, fought ? "destroy" : "capture", space);
+    game.score(side, game.charts.points.stockade, "5.45", "the stockade");
+    return call(Massacre{space});
+}
+
+} // namespace ww

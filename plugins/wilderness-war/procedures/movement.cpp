@@ -1,0 +1,221 @@
+#include "procedures/procedures.hpp"
+#include "rules/force.hpp"
+#include "rules/route.hpp"
+
+namespace ww {
+namespace {
+
+bool isBesieged(const Game& game) {
+    return game.inside().contains(game.mover().force.lead);
+}
+
+Refusal whyNotTogether(const Game& game, const Pieces& pieces) {
+    const Force& force = game.mover().force;
+    return force.commanded ? whyNotForce(game.counters, force.lead, pieces) : allowed;
+}
+
+/// A sortie (8.25), or a fight with an enemy whom an edit has put in the same space.
+Refusal whyNotAttack(const Game& game) {
+    if (game.mover().infiltrating || !game.hostileTo(game.phase().side).contains(game.moverSpace()))
+        return {"7.1", "There is no enemy here to attack."};
+    return refuseIf(!game.company().overlaps(game.counters.units), "8.25",
+                    "An attack needs an activated unit.");
+}
+
+Refusal whyNotStop(const Game& game) {
+    const bool atStronghold =
+        game.unbesiegedFortifications(enemyOf(game.phase().side)).contains(game.moverSpace()) &&
+        game.strongholds().contains(game.moverSpace());
+    return refuseIf(game.mover().infiltrating && atStronghold &&
+                        Marcher(game, game.company()).canStepAnywhere(),
+                    "6.64", "An infiltrator cannot halt at an unbesieged fort or fortress.");
+}
+
+/// The mover's own responses need no pause: they are offered with its first step.
+Refusal whyNotOwnResponse(const Game& game, PieceId card) {
+    if (game.mover().route.steps > 0 || !game.cards.eventOpenTo[game.phase().side].contains(card))
+        return {"5.56", "That card cannot be played at this moment."};
+    if (game.cards[card].event == Event::AmphibiousLanding)
+        return Marcher(game, game.company()).whyNotLand();
+    return refuseIf(game.mover().croghan || !game.company().overlaps(game.counters.drilled), "5.56",
+                    "George Croghan guides only Drilled Troops.");
+}
+
+void offerSteps(const Game& game, Offers& offers) {
+    const Side side = game.phase().side;
+    const Pieces company = game.company();
+    const Marcher marcher(game, company);
+    const Refusal illegalForce = whyNotTogether(game, company);
+    const auto checking = [&](Refusal (Marcher::*test)(PlaceId) const) {
+        return [&, test](PlaceId to) { return illegalForce ? illegalForce : (marcher.*test)(to); };
+    };
+    if (game.mover().landing) {
+        offers.add(Verb::Land, game.map[game.moverSpace()].landings, {"6.43", "A landing follows an arrow."},
+                   checking(&Marcher::whyNotEnter));
+        return;
+    }
+    constexpr Refusal notConnected{"6.1", "No connection leads there from here."};
+    offers.add(Verb::Move, marcher.neighbours(), notConnected, checking(&Marcher::whyNotMove));
+    offers.add(Verb::Infiltrate, marcher.neighbours(), notConnected, checking(&Marcher::whyNotInfiltrate));
+    if (const Spaces harbours = game.map.ports | game.amphibs(side); harbours.contains(game.moverSpace()))
+        offers.add(Verb::Sail, harbours, {"6.4", "That is not a port."}, checking(&Marcher::whyNotSail));
+}
+
+void offerSiegeWork(const Game& game, Offers& offers) {
+    offers.add(Verb::Siege, whyNotSiegeRoll(game));
+    offers.add(Verb::Assault, whyNotAssault(game));
+}
+
+bool hasSiegeWork(const Game& game) {
+    return !whyNotSiegeRoll(game) || !whyNotAssault(game);
+}
+
+/// From public facts alone, so that a pause does not show a Landing card.
+bool canGoOn(const Game& game) {
+    Offers steps;
+    offerSteps(game, steps);
+    const Mover& mover = game.mover();
+    if (steps.count() > 0 || mover.landing)
+        return steps.count() > 0;
+    const bool dropMayHelp = game.company().size() > 1 && Marcher(game, {mover.force.lead}).canStepAnywhere();
+    const bool mayLand =
+        !Marcher(game, game.company()).whyNotLand() &&
+        mightHold(game, game.phase().side, game.cards.copies[Event::AmphibiousLanding]).any();
+    return dropMayHelp || mayLand || mover.infiltrating || !whyNotAttack(game) ||
+           (mover.foulWeather && hasSiegeWork(game));
+}
+
+Next finish(Game& game) {
+    const Mover& mover = game.mover();
+    return become(Raids{(mover.force.pieces | mover.dropped) & game.counters.auxiliaries});
+}
+
+Next stepTo(Game& game, PlaceId to, EnterSpace::Way way) {
+    Mover& mover = game.mover();
+    mover.force.pieces = game.company();
+    mover.route = way == EnterSpace::Way::BySea ? Route{1, false, false}
+                                                : Marcher(game, mover.force.pieces).routeTo(to);
+    mover.halted = way == EnterSpace::Way::BySea;
+    return call(EnterSpace{.space = to, .way = way});
+}
+
+Next attackHere(Game& game) {
+    const PlaceId space = game.moverSpace();
+    const Pieces sallied = game.company() & game.inside();
+    game.mover().halted = true;
+    game.phase().contested = space;
+    game.setInside(sallied, false);
+    if (sallied.any())
+        game.log("8.25", "The {} sally out of {}.", game.phase().side, space);
+    return call(EnterSpace{.space = space, .step = EnterSpace::Step::Halt, .sallied = sallied});
+}
+
+} // namespace
+
+Next Move::run(Game& game) {
+    Mover& mover = game.mover();
+    mover.foulWeather = weatherPlayed;
+    if (mover.halted || game.moverSpace() == PlaceId::None || (isBesieged(game) && whyNotAttack(game))) {
+        // An infiltrator taken off the map by hand leaves its space to be checked.
+        if (std::exchange(game.phase().contested, PlaceId::None) != PlaceId::None)
+            return call(StandingChecks{});
+        return finish(game);
+    }
+    if (isBesieged(game) || (step == Step::Start && hasSiegeWork(game)))
+        return ask();
+    if (step != Step::Moving) {
+        step = Step::Moving;
+        return call(windowFor(game, Event::FoulWeather, enemyOf(game.phase().side), game.moverSpace()));
+    }
+    mover.halted = !canGoOn(game);
+    if (mover.halted)
+        return again();
+    return mover.landing ? askUnlessForced(*this, game) : ask();
+}
+
+Message Move::prompt(const Game& game) const {
+    const Mover& mover = game.mover();
+    const char* pattern = "Move {} from {}. Spaces entered: {}.";
+    if (isBesieged(game))
+        pattern = "{} is besieged in {}, and may attack the besiegers.";
+    else if (step == Step::Start)
+        pattern = "{} may press the siege of {}, or move.";
+    else if (mover.landing)
+        pattern = "Choose where {} lands from {}.";
+    else if (mover.infiltrating)
+        pattern = "{} is infiltrating {}. Spaces entered: {}.";
+    return {pattern, mover.force.lead, game.moverSpace(), mover.route.steps, game.company()};
+}
+
+void Move::offer(const Game& game, Offers& offers) const {
+    const Mover& mover = game.mover();
+    const Side side = game.phase().side;
+    if (game.moverSpace() == PlaceId::None)
+        return;
+    if (isBesieged(game)) {
+        offers.add(Verb::Move, Spaces{}, {"8.22", "Besieged pieces cannot leave."});
+    } else if (step == Step::Start) {
+        offerSiegeWork(game, offers);
+        offers.add(Verb::March);
+    } else if (mover.landing) {
+        return offerSteps(game, offers);
+    } else {
+        offerSteps(game, offers);
+        const Pieces company = game.company();
+        offers.add(Verb::Drop, company - Pieces{mover.force.lead},
+                   {"6.1", "Only a unit or a subordinate of the force can be left behind."},
+                   [&](PieceId piece) {
+                       if (mover.infiltrating)
+                           return Refusal{"6.6", "Nobody can be left in a space being infiltrated."};
+                       return game.counters.leaders.contains(piece)
+                                  ? whyNotTogether(game, company - Pieces{piece})
+                                  : allowed;
+                   });
+        const Pieces guides =
+            game.cards.copies[Event::GeorgeCroghan] | game.cards.copies[Event::AmphibiousLanding];
+        offers.add(Verb::Respond, guides & game.hand(side),
+                   {"5.56", "That card cannot be played at this moment."},
+                   [&](PieceId card) { return whyNotOwnResponse(game, card); });
+        // Foul Weather lets a besieger change his mind. Otherwise this only explains a refusal.
+        if (mover.foulWeather || !hasSiegeWork(game))
+            offerSiegeWork(game, offers);
+    }
+    offers.add(Verb::Attack, whyNotAttack(game));
+    offers.add(Verb::Stop, whyNotStop(game));
+    if (!mover.infiltrating)
+        offers.add(Verb::Demolish, whyNotDemolish(game, side));
+}
+
+Next Move::act(Game& game, Action action) {
+    using enum EnterSpace::Way;
+    Mover& mover = game.mover();
+    const PlaceId here = game.moverSpace();
+    switch (action.verb) {
+    case Verb::Move: return stepTo(game, action.place(), Overland);
+    case Verb::Infiltrate: return stepTo(game, action.place(), Infiltrating);
+    case Verb::Sail:
+    case Verb::Land: return stepTo(game, action.place(), BySea);
+    case Verb::Attack: return attackHere(game);
+    case Verb::Siege: return become(SiegeRoll{here});
+    case Verb::Assault: return become(Assault{here});
+    case Verb::Demolish: return call(Demolition{game.phase().side});
+    case Verb::March: step = Step::Weather; return again();
+    case Verb::Drop:
+        mover.force.pieces.erase(action.piece());
+        mover.dropped.insert(action.piece());
+        game.log("6.1", "{} is left at {}.", action.piece(), here);
+        return again();
+    case Verb::Respond:
+        playResponse(game, game.phase().side, action.piece());
+        (game.cards[action.piece()].event == Event::GeorgeCroghan ? mover.croghan : mover.landing) = true;
+        return again();
+    default:
+        if (std::exchange(mover.infiltrating, false))
+            return attackHere(game);
+        mover.halted = true;
+        game.noteDemolitionDeclined();
+        return again();
+    }
+}
+
+} // namespace ww

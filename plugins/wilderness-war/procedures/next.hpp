@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game.hpp"
+#include "sandtable/procedure.hpp"
+#include "verbs.hpp"
+
+namespace ww {
+
+/// Completed in procedures.hpp, once every procedure is declared.
+struct Next;
+
+using sdk::again;
+using sdk::ask;
+using sdk::become;
+using sdk::call;
+using sdk::done;
+
+/// How many actions a procedure would offer, for telling a real choice from a forced one.
+template <class Procedure>
+Offers tally(const Procedure& procedure, const Game& game) {
+    Offers offers;
+    procedure.offer(game, offers);
+    return offers;
+}
+
+} // namespace ww

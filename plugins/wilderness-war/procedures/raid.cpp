@@ -1,0 +1,156 @@
+#include "procedures/procedures.hpp"
+
+namespace ww {
+namespace {
+
+/// Enemy stockades and allied settlements, which have their own column and can be raided again and again.
+Spaces defendedTargets(const Game& game) {
+    const Side enemy = enemyOf(game.phase().side);
+    return game.markers().stockades[enemy] | game.alliedSettlements(enemy);
+}
+
+Refusal whyNotRaid(const Game& game, PlaceId space) {
+    const Side side = game.phase().side;
+    if (!(game.map.homeland[enemyOf(side)] | defendedTargets(game)).contains(space))
+        return {"10.1", "A raid falls on an enemy cultivated space, stockade or allied settlement."};
+    const bool garrisoned =
+        game.at(space, side).overlaps(game.counters.drilled) || game.withUnits(enemyOf(side)).contains(space);
+    return refuseIf(garrisoned || (game.strongholds() | game.markers().stockades[side]).contains(space),
+                    "10.11",
+                    "There is no raid at a fort, a fortress or your own stockade, or with Drilled Troops.");
+}
+
+} // namespace
+
+Next Raids::run(Game& game) {
+    return tally(*this, game).count() > 0 ? askUnlessForced(*this, game) : done();
+}
+
+Message Raids::prompt(const Game& /*game*/) {
+    return {"Choose which raid to resolve next."};
+}
+
+void Raids::offer(const Game& game, Offers& offers) const {
+    offers.add(Verb::Raid, game.where(pending & game.onMap()),
+               {"10.1", "None of the activated Auxiliaries is there."},
+               [&](PlaceId space) { return whyNotRaid(game, space); });
+}
+
+Next Raids::act(Game& game, Action action) {
+    const Pieces raiders = game.at(action.place(), game.phase().side);
+    game.phase().contested = action.place();
+    game.phase().spent |= raiders;
+    game.log("10.1", "The {} raid {} with {}.", game.phase().side, action.place(), raiders);
+    return call(Raid{.space = action.place(), .raiders = raiders});
+}
+
+Pieces Raid::militiaAtHand(const Game& game) const {
+    const Side defender = enemyOf(game.phase().side);
+    const bool guarded =
+        game.markers().stockades[defender].contains(space) && !game.mover().foughtIn.contains(space);
+    return guarded ? game.militiaFor(space, defender) : Pieces{};
+}
+
+Next Raid::run(Game& game) {
+    const Side side = game.phase().side;
+    const Pieces present = game.at(space, side);
+    if (repelled)
+        raiders = {}; // 10.23: they must raid again wherever they have retreated to
+    if (repelled || (step <= Step::Roll && !present.overlaps(game.counters.auxiliaries)))
+        step = Step::Finish;
+
+    switch (step) {
+    case Step::Militia: return militiaAtHand(game).any() ? ask() : act(game, {Verb::Decline});
+    case Step::Blockhouses:
+        step = Step::Roll;
+        return call(windowFor(game, Event::Blockhouses, enemyOf(side), space));
+    case Step::Roll: return roll(game);
+    case Step::Leaders:
+        if (hitsLeaders)
+            game.checkLeaders(present & game.counters.leaders, "10.32");
+        step = Step::Finish;
+        return call(GoingHome{.side = side,
+                              .space = space,
+                              .obliged = present - game.counters.drilled - game.counters.militia});
+    case Step::Finish: break;
+    }
+    game.phase().contested = PlaceId::None;
+    return become(StandingChecks{});
+}
+
+Next Raid::roll(Game& game) {
+    const Side side = game.phase().side;
+    const Side defender = enemyOf(side);
+    const Charts& charts = game.charts;
+    if (blockhousesPlayed)
+        game.set(game.tracks.blockhouses[defender], true);
+    const bool defended =
+        defendedTargets(game).contains(space) || game.read<bool>(game.tracks.blockhouses[defender]);
+    const auto column = static_cast<RaidChart::Column>(game.host().column(
+        "raid", seatOf(side), defended ? RaidChart::Stockade : RaidChart::Cultivated, RaidChart::Cultivated));
+
+    const Pieces present = game.at(space, side);
+    const PieceId activated = game.mover().force.commander();
+    sdk::Roll dice = game.roll("raid", side);
+    dice.add(game.counters.tacticsOf(present.contains(activated) ? activated : game.counters.senior(present)),
+             "Tactics")
+        .addIf(present.overlaps(game.counters.rangers), charts.modifiers.raidingRangers, "Rangers")
+        .addIf(game.militiaFor(space, defender).size() >= charts.limits.militiaAgainstRaids,
+               charts.modifiers.raidedMilitia, "Militia");
+
+    const RaidChart::Result result = charts.raid.result(dice.total(), column);
+    const bool success = game.host().result("raid success", seatOf(side), result.success ? 1 : 0, 1) != 0;
+    const int losses = game.host().result("raid losses", seatOf(side), result.losses);
+    hitsLeaders = dice.natural() == 1 || (dice.natural() == 6 && column == RaidChart::Stockade);
+    game.logRoll("10.3", "Raid on {}, on the {} column: {}. It {}. Steps lost: {}.", space,
+                 column == RaidChart::Stockade ? "Stockade/Settlement" : "Cultivated", dice,
+                 success ? "succeeds" : "fails", losses);
+    if (success)
+        plunder(game);
+    step = Step::Leaders;
+    return call(Losses{Losses::Kind::Raid, side, space, losses});
+}
+
+void Raid::plunder(Game& game) const {
+    const Side side = game.phase().side;
+    const Side defender = enemyOf(side);
+    if (defendedTargets(game).contains(space) || !either(game.markers().raided).contains(space)) {
+        game.place(Marker::Raided, space, seatOf(side));
+        game.log("10.31", "A {} Raided marker is placed at {}.", side, space);
+    } else {
+        game.log("10.33", "{} has been raided already, and yields nothing more.", space);
+    }
+    if (game.markers().stockades[defender].contains(space)) {
+        game.remove(Marker::Stockade, space);
+        game.log("10.31", "The stockade at {} is destroyed.", space);
+    }
+    const Pieces unbesieged = (game.onMap(defender) & game.counters.indians) - game.inside();
+    game.eliminate(
+        unbesieged.where([&](PieceId indian) { return game.counters[indian].settlement == space; }), "10.31");
+}
+
+Message Raid::prompt(const Game& game) const {
+    return {
+        "Raiders of strength {} are at the stockade at {}. Deploy one Militia unit against them, or decline.",
+        game.strength(game.at(space, game.phase().side)), space};
+}
+
+void Raid::offer(const Game& game, Offers& offers) const {
+    offers.add(Verb::Deploy, militiaAtHand(game),
+               {"10.2", "Only a Militia unit from this Department's box can deploy."});
+    offers.add(Verb::Decline);
+}
+
+Next Raid::act(Game& game, Action action) {
+    step = Step::Blockhouses;
+    if (action.verb == Verb::Decline)
+        return again();
+    Battle battle = moversBattle(game, space);
+    battle.step = Battle::Step::AttackerCards;
+    battle.militia = {action.piece()};
+    game.move(battle.militia, space);
+    game.log("10.2", "Deployed at {}: {}.", space, action.piece());
+    return call(battle);
+}
+
+} // namespace ww

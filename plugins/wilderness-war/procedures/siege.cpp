@@ -1,0 +1,217 @@
+#include "procedures/procedures.hpp"
+#include "rules/supply.hpp"
+
+namespace ww {
+namespace {
+
+/// What a siege roll and an assault both need (8.231, 9.11).
+Refusal whyNotConductSiege(const Game& game, const char* rule) {
+    const Mover& mover = game.mover();
+    const PlaceId space = game.moverSpace();
+    if (!(game.markers().sieges & game.strongholds(enemyOf(game.phase().side))).contains(space))
+        return {rule, "You are not besieging this space."};
+    if (mover.route.steps > 0 || game.phase().siegesBegun.contains(space))
+        return {rule, "The besiegers must have begun the Action Phase here, and not have moved."};
+    return refuseIf(!mover.force.commanded || !mover.force.senior, rule,
+                    "The senior leader in the space must be activated, as a force.");
+}
+
+enum class Taken : std::uint8_t { Intact, ByStorm };
+
+void takeStronghold(Game& game, PlaceId space, Taken how) {
+    const Side captor = game.phase().side;
+    game.remove(Marker::Siege, space);
+    if (!game.strongholds(enemyOf(captor)).contains(space))
+        return;
+    const bool fortress = game.map.fortresses.contains(space);
+    game.remove(fortress ? Marker::Captured : Marker::Fort, space);
+    if (!fortress)
+        game.place(Marker::Fort, space, seatOf(captor), how == Taken::Intact ? finishedFace : unfinishedFace);
+    else if (!game.map.homeland[captor].contains(space))
+        game.place(Marker::Captured, space, seatOf(captor));
+    game.log("9.22", how == Taken::Intact ? "{} surrenders to the {}." : "{} falls to the {}.", space,
+             captor);
+    game.score(captor, fortress ? game.charts.points.fortress : game.charts.points.fort, "9.22",
+               fortress ? "the fortress" : "the fort");
+}
+
+Next release(Game& game) {
+    game.phase().contested = PlaceId::None;
+    return become(StandingChecks{});
+}
+
+} // namespace
+
+Refusal whyNotSiegeRoll(const Game& game) {
+    if (const Refusal refusal = whyNotConductSiege(game, "8.231"))
+        return refusal;
+    const Side side = game.phase().side;
+    const PlaceId space = game.moverSpace();
+    if ((game.phase().siegeRolls | game.phase().assaults).contains(space))
+        return {"8.231", "A space has one siege roll in an Action Phase, before any assault."};
+    if (!(game.at(space, side) - game.phase().arrived).overlaps(game.counters.drilled))
+        return {"8.231", "A siege roll needs Drilled Troops who began the Action Phase here."};
+    return refuseIf(!suppliedSpaces(game, side).contains(space), "12.3", "The besiegers are out of supply.");
+}
+
+Refusal whyNotAssault(const Game& game) {
+    if (const Refusal refusal = whyNotConductSiege(game, "9.11"))
+        return refusal;
+    const PlaceId space = game.moverSpace();
+    const auto& limits = game.charts.limits;
+    if (game.phase().assaults.contains(space))
+        return {"9.11", "A space has one assault in an Action Phase."};
+    return refuseIf(
+        game.siegeLevel(space) <
+            (game.map.fortresses.contains(space) ? limits.fortressAssaultLevel : limits.fortAssaultLevel),
+        "8.24", "The siege level is too low for an assault.");
+}
+
+Next CoehornsWindow::run(Game& game) {
+    const auto nth = [&](int asked) { return asked == 1 ? game.phase().side : enemyOf(game.phase().side); };
+    if (played) {
+        game.phase().coehornsAt = space;
+        game.phase().coehornsBy = nth(sidesAsked);
+    }
+    if (game.phase().coehornsAt == space || sidesAsked == 2)
+        return done();
+    const Side side = nth(++sidesAsked);
+    return game.at(space, side).overlaps(game.counters.regulars)
+               ? Next(call(windowFor(game, Event::Coehorns, side, space)))
+               : again();
+}
+
+Next SiegeRoll::run(Game& game) {
+    switch (step) {
+    case Step::Coehorns:
+        game.phase().siegeRolls.insert(space);
+        step = Step::Summons;
+        return call(CoehornsWindow{space});
+    case Step::Summons:
+        step = Step::Roll;
+        if (game.siegeLevel(space) < game.map[space].surrenderLevel)
+            return again();
+        return call(windowFor(game, Event::Surrender, game.phase().side, space));
+    case Step::Roll:
+        if (surrendered)
+            return become(Surrender{space});
+        roll(game);
+        step = Step::Decide;
+        break;
+    case Step::Decide: break;
+    }
+    return whyNotAssault(game) ? done() : ask();
+}
+
+void SiegeRoll::roll(Game& game) const {
+    const Side side = game.phase().side;
+    const Counters& counters = game.counters;
+    const int coehorns = game.charts.modifiers.coehorns;
+    sdk::Roll dice = game.roll("siege", side);
+    dice.add(counters.tacticsOf(game.mover().force.lead), "Tactics")
+        .add(-counters.tacticsOf(counters.senior(game.at(space, enemyOf(side)))), "defender's Tactics")
+        .addIf(game.phase().hasCoehorns(side, space), coehorns, "Coehorns")
+        .addIf(game.phase().hasCoehorns(enemyOf(side), space), -coehorns, "defender's Coehorns")
+        .add(game.map[space].siegeModifier, "strength of the place");
+    const int rise = game.host().result("siege", seatOf(side), game.charts.siege.result(dice.total()));
+    const int level = std::min(highestSiegeLevel, game.siegeLevel(space) + rise);
+    game.turn(game.marker(Marker::Siege, space), level);
+    game.logRoll("8.231", "Siege roll at {}: {}. Result +{}: the siege is at level {}.", space, dice, rise,
+                 level);
+}
+
+Message SiegeRoll::prompt(const Game& game) const {
+    const Side side = game.phase().side;
+    return {"The siege of {} is at level {}. Assault with strength {} against {}, or wait.", space,
+            game.siegeLevel(space), game.strength(game.at(space, side)),
+            game.strength(game.at(space, enemyOf(side)))};
+}
+
+void SiegeRoll::offer(const Game& game, Offers& offers) {
+    offers.add(Verb::Assault, whyNotAssault(game));
+    offers.add(Verb::Done);
+}
+
+Next SiegeRoll::act(Game& game, Action action) {
+    return action.verb == Verb::Assault ? Next(become(Assault{game.moverSpace()})) : done();
+}
+
+Next Assault::run(Game& game) {
+    const Side side = game.phase().side;
+    switch (step) {
+    case Step::Coehorns:
+        game.phase().assaults.insert(space);
+        game.phase().spent |= game.at(space, side);
+        game.phase().contested = space;
+        game.log("9.1", "The {} assault {}.", side, space);
+        step = Step::Fire;
+        return call(CoehornsWindow{space});
+    case Step::Fire:
+        step = Step::Result;
+        return call(Firefight{.kind = Firefight::Kind::Assault,
+                              .space = space,
+                              .attacker = side,
+                              .commander = game.mover().force.lead});
+    case Step::Result:
+        if (!carried) {
+            game.log("9.21", "The assault on {} fails.", space);
+            break;
+        }
+        game.eliminate(game.at(space, enemyOf(side)), "9.22");
+        game.remove(Marker::Fieldworks, space);
+        takeStronghold(game, space, Taken::ByStorm);
+        step = Step::Finish;
+        return call(Massacre{space});
+    case Step::Finish: break;
+    }
+    return release(game);
+}
+
+Next Surrender::run(Game& game) {
+    const Pieces garrison = game.at(space, enemyOf(game.phase().side));
+    if (step == Step::Finish)
+        return release(game);
+    if (std::exchange(step, Step::Evacuate) == Step::Take) {
+        game.phase().contested = space;
+        takeStronghold(game, space, Taken::Intact);
+        game.setInside(garrison, false);
+    }
+    if (garrison.any() && tally(*this, game).count() > 0)
+        return askUnlessForced(*this, game);
+    game.eliminate(garrison, "5.56");
+    step = Step::Finish;
+    return call(Massacre{space});
+}
+
+Message Surrender::prompt(const Game& game) const {
+    return {"{} has surrendered. Choose where its garrison goes.", space,
+            game.at(space, enemyOf(game.phase().side))};
+}
+
+void Surrender::offer(const Game& game, Offers& offers) const {
+    const PlaceId from = game.map[space].refugeFrom != PlaceId::None ? game.map[space].refugeFrom : space;
+    offers.add(Verb::Withdraw, game.closestFortifications(from, enemyOf(game.phase().side)) - Spaces{space},
+               {"5.56", "The garrison goes to the closest unbesieged friendly fortification."});
+}
+
+Next Surrender::act(Game& game, Action action) const {
+    const Pieces garrison = game.at(space, enemyOf(game.phase().side));
+    game.move(garrison, action.place());
+    game.log("5.56", "The garrison marches out to {}: {}.", action.place(), garrison);
+    return again();
+}
+
+Next Massacre::run(Game& game) {
+    const Side victim = enemyOf(game.phase().side);
+    const Pieces captors = game.at(space, game.phase().side);
+    if (!std::exchange(asked, true) && captors.overlaps(game.counters.indians) &&
+        captors.overlaps(game.counters.drilled))
+        return call(windowFor(game, Event::Massacre, victim, space));
+    if (played) {
+        game.eliminate(captors & game.counters.indians, "5.56");
+        game.score(victim, game.charts.points.massacre, "5.56", "the massacre");
+    }
+    return done();
+}
+
+} // namespace ww

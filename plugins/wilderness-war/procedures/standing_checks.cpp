@@ -1,0 +1,56 @@
+#include "procedures/procedures.hpp"
+#include "rules/consequences.hpp"
+
+namespace ww {
+
+Next StandingChecks::run(Game& game) {
+    using enum Consequence::Kind;
+    const std::vector<Consequence> pending = pendingConsequences(game);
+    if (pending.empty())
+        return done();
+
+    const auto [kind, space, side] = pending.front();
+    switch (kind) {
+    case AllianceBegins:
+        game.place(Marker::Allied, space, seatOf(side));
+        game.log("5.532", "{} is allied to the {}.", space, side);
+        break;
+    case AllianceEnds:
+        game.remove(Marker::Allied, space, seatOf(side));
+        game.log("5.532", "{} is no longer allied to the {}.", space, side);
+        break;
+    case FortressReverts:
+        game.remove(Marker::Captured, space);
+        game.log("8.24", "{} has no garrison, and reverts to the {}.", space, side);
+        game.score(side, game.charts.points.fortress, "8.24", "regaining the fortress");
+        break;
+    case SiegeEnds:
+        game.remove(Marker::Siege, space);
+        game.log("8.232", "The siege of {} ends.", space);
+        break;
+    case SiegeBegins:
+        game.place(Marker::Siege, space);
+        game.phase().siegesBegun.insert(space);
+        game.log("8.21", "The {} lay siege to {}.", side, space);
+        break;
+    case GarrisonComesOut: game.setInside(game.at(space, side), false); break;
+    case LeadersRetreat:
+        return call(Retreat::asDefenders(game, side, space, game.outside(space, side), PlaceId::None));
+    case UnfinishedFortFalls:
+        game.remove(Marker::Fort, space, seatOf(side));
+        game.log("5.45", "The unfinished {} fort at {} is destroyed.", side, space);
+        break;
+    case AmphibLeaves:
+        game.remove(Marker::Amphib, space);
+        game.log("6.431", "The British lose their beachhead at {}.", space);
+        break;
+    case KeySpaceTaken:
+        game.set(game.map[space].holderTrack, side);
+        game.log("13.23", "The {} now hold {}.", side, space);
+        game.score(side, game.charts.points.keySpace, "13.23", "holding it");
+        break;
+    }
+    return again();
+}
+
+} // namespace ww

@@ -1,0 +1,129 @@
+#include "procedures/procedures.hpp"
+#include "rules/victory.hpp"
+
+#include <optional>
+
+namespace ww {
+namespace {
+
+/// 4.0 B.3. Whoever has gone home is no longer found here, so no progress need be kept.
+std::optional<GoingHome> nextToGoHome(const Game& game) {
+    const Counters& counters = game.counters;
+    for (const Side side : bothSides) {
+        const Spaces shelter = game.fortifications(side);
+        const Pieces astray = (game.onMap(side) & counters.indians).where([&](PieceId indian) {
+            return !shelter.contains(game.where(indian)) && game.where(indian) != counters[indian].settlement;
+        });
+        if (astray.any()) {
+            const PlaceId space = game.where(astray.first());
+            const Pieces here = game.at(space, side);
+            return GoingHome{.side = side,
+                             .space = space,
+                             .obliged = here & astray,
+                             .volunteers = here & (counters.leaders | counters.coureurs)};
+        }
+    }
+    for (const Side side : bothSides)
+        for (const PlaceId space :
+             game.where(game.onMap(side) & counters.leaders) - game.map.cultivated - game.occupiedBy(side))
+            if (game.map[space].adjacent.any()) // no fortification can be counted from Pays d'en Haut
+                return GoingHome{.side = side, .space = space, .obliged = game.at(space, side)};
+    return std::nullopt;
+}
+
+void scoreRaids(Game& game) {
+    for (const Side side : bothSides) {
+        int markers = 0;
+        for (const PlaceId space : game.markers().raided[side]) {
+            for (const PieceId piece : game.table().stack(space))
+                if (game.table().typeOf(piece) == game.facts.markerTypes[Marker::Raided] &&
+                    game.table().ownerOf(piece) == seatOf(side))
+                    ++markers;
+            game.remove(Marker::Raided, space, seatOf(side));
+        }
+        if (markers > 0)
+            game.log("13.22", "{} Raided markers removed: {}.", side, markers);
+        game.score(side, halfRoundedUp(markers), "13.22", "their raids");
+    }
+}
+
+/// 11.1
+Spaces exposedToWinter(const Game& game, Side side) {
+    const Spaces shelter = game.unbesiegedFortifications(side);
+    const Spaces besieged = game.fortifications(side) - shelter;
+    const Spaces roomy = shelter.where([&](PlaceId space) {
+        return game.map.fortresses.contains(space) ||
+               (game.at(space, side) & game.counters.units).size() <= game.charts.limits.winterShelter;
+    });
+    return game.where(game.onMap(side) & game.counters.drilled) - roomy -
+           (game.map.homeland[side] - besieged);
+}
+
+void beginNextYear(Game& game) {
+    const Tracks& tracks = game.tracks;
+    const int year = game.read(tracks.year) + 1;
+    for (const TrackId event :
+         {tracks.blockhouses[Side::French], tracks.blockhouses[Side::British], tracks.squadrons})
+        game.set(event, false);
+    game.set(tracks.year, year);
+    game.set(tracks.season, Season::Early);
+    game.set(tracks.stage, Stage::Deal);
+
+    const Pieces due = game.at(game.facts.setAside).where([&](PieceId leader) {
+        return game.counters[leader].joinsPoolIn == year;
+    });
+    game.move(due, game.facts.leaderPool);
+    if (due.any())
+        game.log("5.55", "Joining the British leader pool: {}.", due);
+}
+
+} // namespace
+
+Next continueYearEnd(Game& game) {
+    const TrackId stage = game.tracks.stage;
+    switch (game.read<Stage>(stage)) {
+    case Stage::GoingHome:
+        if (const auto party = nextToGoHome(game))
+            return call(*party);
+        game.set(stage, Stage::RaidedMarkers);
+        return call(StandingChecks{});
+    case Stage::RaidedMarkers:
+        scoreRaids(game);
+        game.set(stage, Stage::Attrition);
+        return again();
+    case Stage::Attrition: return call(Attrition{.remaining = exposedToWinter(game, Side::French)});
+    default:
+        if (const auto verdict = checkVictory(game))
+            game.host().finish(verdict->winner, verdict->why);
+        else
+            beginNextYear(game);
+        return again();
+    }
+}
+
+Next Attrition::run(Game& game) {
+    for (const PieceId unit : (game.at(flipping, side) & game.counters.drilled) - game.reduced())
+        game.loseStep(unit, "11.2");
+    flipping = PlaceId::None;
+
+    if (remaining.empty() && side == Side::French) {
+        side = Side::British;
+        remaining = exposedToWinter(game, side);
+    }
+    if (remaining.empty()) {
+        game.set(game.tracks.stage, Stage::VictoryCheck);
+        return become(StandingChecks{});
+    }
+
+    const PlaceId space = remaining.first();
+    remaining.erase(space);
+    const Pieces units = game.at(space, side) & game.counters.units;
+    const Pieces worn = units & game.counters.drilled & game.reduced();
+    if (units.size() == 1 && worn.any())
+        return again(); // a side's last step in a space is never taken
+    game.log("11.1", "Winter attrition strikes the {} at {}.", side, space);
+    flipping = space;
+    return call(Elimination{Elimination::Cause::Attrition, side, worn, halfRoundedUp(worn.size())});
+}
+
+} // namespace ww

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game.hpp"
+
+namespace ww {
+
+/// Something that follows at once from where the pieces stand.
+struct Consequence {
+    enum class Kind : std::uint8_t {
+        AllianceBegins,
+        AllianceEnds,
+        FortressReverts,
+        SiegeEnds,
+        SiegeBegins,
+        GarrisonComesOut,
+        LeadersRetreat,
+        UnfinishedFortFalls,
+        AmphibLeaves,
+        KeySpaceTaken,
+    };
+
+    Kind kind;
+    PlaceId space;
+    Side side; ///< whose marker, garrison, leaders or gain it is; for a siege, the besieger
+};
+
+/// In the order in which they apply. Applying one may change the rest. The contested space has to wait.
+std::vector<Consequence> pendingConsequences(const Game& game);
+
+} // namespace ww

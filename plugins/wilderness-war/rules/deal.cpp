@@ -1,0 +1,57 @@
+#include "rules/deal.hpp"
+
+namespace ww {
+namespace {
+
+int handSize(const Game& game, Side side) {
+    const auto& sizes = game.charts.handSizes;
+    if (side == Side::British)
+        return game.read<bool>(game.tracks.pitt) ? sizes.britishAfterPitt : sizes.usual;
+    if (game.read<bool>(game.tracks.quiberon))
+        return sizes.frenchAfterQuiberon;
+    return game.read<bool>(game.tracks.diplomaticRevolution) ? sizes.frenchAfterRevolution : sizes.usual;
+}
+
+void reshuffle(Game& game, const char* cause) {
+    for (const PieceId card : game.cardsIn(game.cards.discardPile))
+        game.host().move(card, game.cards.drawPile);
+    game.host().shuffle(game.cards.drawPile);
+    game.log("5.25", "{} The discards are shuffled into the draw pile.", cause);
+}
+
+/// False if there is no card left anywhere.
+bool dealOne(Game& game, Side side) {
+    if (game.cardsIn(game.cards.drawPile).empty() && game.cardsIn(game.cards.discardPile).any())
+        reshuffle(game, "The draw pile has run out.");
+    const PieceId card = game.host().draw(game.cards.drawPile);
+    if (card != PieceId::None)
+        game.host().move(card, game.cards.hand[side]);
+    return card != PieceId::None;
+}
+
+} // namespace
+
+void deal(Game& game) {
+    const Tracks& tracks = game.tracks;
+    game.heading("{} Season of {}", game.read<Season>(tracks.season) == Season::Early ? "Early" : "Late",
+                 game.read(tracks.year));
+    // No event takes Surrender! back, so if it lies there it was discarded in the season just ended.
+    if (game.cardsIn(game.cards.discardPile).overlaps(game.cards.copies[Event::Surrender]))
+        reshuffle(game, "Surrender! was discarded.");
+
+    for (const Side side : bothSides) {
+        game.set(tracks.held[side], game.hand(side).any());
+        game.set(tracks.passed[side], false);
+    }
+    for (bool dealt = true; dealt;) {
+        dealt = false;
+        for (const Side side : bothSides)
+            if (game.hand(side).size() < handSize(game, side))
+                dealt = dealOne(game, side) || dealt;
+    }
+    game.log("4.0", "The French hold {} cards and the British {}.", game.hand(Side::French).size(),
+             game.hand(Side::British).size());
+    game.set(tracks.turn, game.read<bool>(tracks.quiberon) ? Side::British : Side::French);
+}
+
+} // namespace ww

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game.hpp"
+
+namespace ww {
+
+/// Where some of the mover's pieces can go next (6.0).
+class Marcher {
+public:
+    Marcher(const Game& game, const Pieces& pieces);
+
+    /// One connection or canoe route away.
+    Spaces neighbours() const { return neighboursOf(from_); }
+    /// The route after a step to a neighbour.
+    Route routeTo(PlaceId to) const { return stride(game_->mover().route, from_, to).route; }
+    bool canStepAnywhere() const;
+
+    Refusal whyNotMove(PlaceId to) const;
+    Refusal whyNotInfiltrate(PlaceId to) const;
+    Refusal whyNotSail(PlaceId to) const;
+    /// Whether it could land anywhere, given the card.
+    Refusal whyNotLand() const;
+    /// What bars the space itself, however it is reached.
+    Refusal whyNotEnter(PlaceId to) const;
+
+private:
+    struct Stride {
+        Route route;
+        Refusal refusal;
+    };
+
+    Spaces neighboursOf(PlaceId space) const {
+        return game_->map[space].adjacent | game_->map[space].canoeRoutes;
+    }
+    Stride stride(Route route, PlaceId from, PlaceId to) const;
+    bool canGetClear(Route route, PlaceId from) const;
+    Refusal whyNotPutToSea() const;
+
+    const Game* game_;
+    Side side_;
+    Pieces pieces_;
+    PlaceId from_;
+    int landAllowance_;
+    int boatAllowance_;
+    Spaces fortified_;
+    Spaces slowing_; ///< crossing one ends land movement in the next space
+    Spaces hostile_;
+    Spaces enemyStrongholds_; ///< unbesieged
+};
+
+} // namespace ww
