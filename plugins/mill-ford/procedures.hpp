@@ -12,13 +12,13 @@ enum class Verb : std::uint8_t { Continue, Choose, Move, Attack, Stop, Retreat, 
 
 /// In the order of Verb: id, label, the rule to cite when it is tried out of turn, target, flags.
 inline constexpr std::array verbTable{
-    st_verb{"continue", "Continue", nullptr, ST_NOTHING, ST_VERB_RECOVERS},
-    st_verb{"choose", "Act with {}", "1", ST_PIECE, 0},
-    st_verb{"move", "Move to {}", "2", ST_PLACE, 0},
-    st_verb{"attack", "Attack {}", "3", ST_PIECE, 0},
-    st_verb{"stop", "Stop here", nullptr, ST_NOTHING, 0},
-    st_verb{"retreat", "Retreat to {}", "4", ST_PLACE, 0},
-    st_verb{"end-turn", "End the turn", "1", ST_NOTHING, 0},
+    st_verb{"continue", "Continue", nullptr, ST_NOTHING, ST_VERB_PUBLIC | ST_VERB_RECOVERS},
+    st_verb{"choose", "Act with {}", "1", ST_PIECE, ST_VERB_PUBLIC},
+    st_verb{"move", "Move to {}", "2", ST_PLACE, ST_VERB_PUBLIC},
+    st_verb{"attack", "Attack {}", "3", ST_PIECE, ST_VERB_PUBLIC},
+    st_verb{"stop", "Stop here", nullptr, ST_NOTHING, ST_VERB_PUBLIC},
+    st_verb{"retreat", "Retreat to {}", "4", ST_PLACE, ST_VERB_PUBLIC},
+    st_verb{"end-turn", "End the turn", "1", ST_NOTHING, ST_VERB_PUBLIC},
 };
 
 using Action = sdk::Action<Verb>;

@@ -84,7 +84,9 @@ Json Protocol::begin(Session session) {
 
 Json Protocol::listModules(const Json& request) const {
     std::vector<std::string> names = textListField(request, "also");
-    std::ranges::copy(library_.installed(), std::back_inserter(names));
+    for (const std::string& id : library_.installed())
+        if (std::ranges::count(names, id) == 0)
+            names.push_back(id);
     Json modules = Json::array();
     for (const std::string& name : names) {
         try {
@@ -118,6 +120,7 @@ Viewer Protocol::viewer(const Json& request) {
     Viewer viewer = Viewer::of(optionalSeatField(request, "seat", module));
     for (const std::string& seat : textListField(request, "seats"))
         viewer.seats |= sdk::audienceOf(module.seats.require(seat));
+    viewer.sharedScreen = hasField(request, "shared_screen") && request["shared_screen"] == true;
     return viewer;
 }
 

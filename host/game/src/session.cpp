@@ -212,8 +212,9 @@ void Session::refuse(SeatId seat, Action action) const {
         for (const Event& reason : rules_->whyNot(table_, *state_, seat, action))
             if (const auto line = word(reason, viewer))
                 throw Refused(line->text, line->rule);
-    throw Refused(fmt::format("\"{}\" is not open to you now.",
-                              word(rules_->label(action, table_), viewer).value_or(Line{}).text),
+    throw Refused(fmt::format("\"{}\" is not open to you now. {}",
+                              word(rules_->label(action, table_), viewer).value_or(Line{}).text,
+                              textField(view(viewer), "prompt")),
                   verb.rule != nullptr ? verb.rule : "");
 }
 

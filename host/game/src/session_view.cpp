@@ -59,18 +59,20 @@ void Session::addDecision(Json& view, Viewer viewer, const RulesState& state) co
         if (!acting.holds(seat))
             continue;
         view["acting"].push_back(module_->seats[seat].id);
-        if (!viewer.holds(seat) && !viewer.omniscient)
+        const bool own = viewer.holds(seat) || viewer.omniscient;
+        if (!own && !viewer.sharedScreen)
             continue;
-        if (deciding == SeatId::None)
+        if (own && deciding == SeatId::None)
             deciding = seat;
         for (const Action action : rules_->actions(table_, state, seat))
-            view["actions"].push_back(actionToJson(*rules_, seen, seat, action));
+            if (own || (rules_->verb(action).flags & ST_VERB_PUBLIC) != 0)
+                view["actions"].push_back(actionToJson(*rules_, seen, seat, action));
     }
 
     view["prompt"] = fmt::format("Waiting for {}.", seatNames(acting.seats));
     for (const Event& prompt : rules_->prompt(table_, state, deciding))
         if (const auto line = word(prompt, viewer)) {
-            if (deciding != SeatId::None)
+            if (deciding != SeatId::None || viewer.sharedScreen)
                 view["prompt"] = line->text;
             view["focus"] = {{"pieces", line->pieces}, {"places", line->places}};
         }

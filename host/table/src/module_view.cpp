@@ -56,9 +56,13 @@ Json moduleView(const Module& module) {
         return Json{{"changeable", property.changeable}, {"flag", property.holds == Property::Holds::Flag}};
     });
     view["types"] = listOf(module.types, [](const Type& type) {
-        return Json{{"faces", type.faces},           {"width", type.width},
-                    {"height", type.height},         {"stack_x", type.stackOffset.x},
-                    {"stack_y", type.stackOffset.y}, {"addable", type.addable},
+        return Json{{"faces", type.faces},
+                    {"width", type.width},
+                    {"height", type.height},
+                    {"stack_x", type.stackOffset.x},
+                    {"stack_y", type.stackOffset.y},
+                    {"addable", type.addable},
+                    {"has_back", type.back != TypeId::None},
                     {"layers", type.layers}};
     });
     view["boards"] = listOf(module.boards, [](const Board& board) {

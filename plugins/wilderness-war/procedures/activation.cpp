@@ -26,12 +26,12 @@ Refusal Muster::whyNot(const Game& game, const Pieces& force) const {
     return whyNotForce(game.counters, commander, force);
 }
 
-bool Muster::canFindUnit(const Game& game) const {
+Pieces Muster::everyone(const Game& game) const {
     const Pieces present = withCommander(game);
     const Pieces staff = fullStaff(game.counters, commander, present);
-    return (present & game.counters.units)
-        .where([&](PieceId unit) { return !whyNot(game, staff | Pieces{unit}); })
-        .any();
+    return staff | (present & game.counters.units).where([&](PieceId unit) {
+        return !whyNot(game, staff | Pieces{unit});
+    });
 }
 
 Next Muster::run(Game& game) {
@@ -41,7 +41,7 @@ Next Muster::run(Game& game) {
         chosen = {};
         return done();
     }
-    return chosen == present ? done() : ask();
+    return askUnlessForced(*this, game);
 }
 
 Message Muster::prompt(const Game& game) const {
@@ -62,8 +62,8 @@ void Muster::offer(const Game& game, Offers& offers) const {
     offers.add(Verb::Add, present - force,
                {"5.34", "A force is formed from free pieces in its commander's space."},
                [&](PieceId piece) { return whyNot(game, force | Pieces{piece}); });
-    if ((present - force).size() > 1)
-        offers.add(Verb::AddAll, whyNot(game, present));
+    if (const Pieces all = everyone(game); (all - force).size() > 1)
+        offers.add(Verb::AddAll, whyNot(game, all));
     offers.add(Verb::Done, refuseIf(needsUnit && !force.overlaps(game.counters.units), "6.72",
                                     "Leaders alone cannot react: add a unit."));
 }
@@ -73,7 +73,7 @@ Next Muster::act(Game& game, Action action) {
         chosen &= withCommander(game);
         return done();
     }
-    chosen |= action.verb == Verb::AddAll ? withCommander(game) : Pieces{action.piece()};
+    chosen |= action.verb == Verb::AddAll ? everyone(game) : Pieces{action.piece()};
     return again();
 }
 

@@ -25,36 +25,39 @@ struct Demolishable {
 void Construction::offerSites(const Game& game, Offers& offers) const {
     const Side side = game.phase().side;
     const Markers& markers = game.markers();
-    const Spaces crews = withSuppliedDrilled(game, side);
-    const auto whyNotBesieged = [&](PlaceId space) {
-        return refuseIf(markers.sieges.contains(space), "5.43", "Nothing can be built in a siege.");
+    const Spaces crews = game.where(game.onMap(side) & game.counters.drilled);
+    const Spaces supplied = suppliedSpaces(game, side);
+    const auto whyNotWork = [&](PlaceId space) {
+        if (markers.sieges.contains(space))
+            return Refusal{"5.43", "Nothing can be built in a siege."};
+        return refuseIf(!supplied.contains(space), "12.3", "The Drilled Troops there are out of supply.");
     };
 
     if (!forts) {
         const Spaces fortified = game.fortifications(side) | game.fortifications(enemyOf(side));
-        offers.add(
-            Verb::Stockade, crews | game.map.homeland[side],
-            {"5.41", "A stockade needs a Drilled unit in supply, or one of your own cultivated spaces."},
-            [&](PlaceId space) {
-                if (fortified.contains(space))
-                    return Refusal{"5.43", "The space is already fortified."};
-                return refuseIf(game.withUnits(enemyOf(side)).contains(space), "5.41",
-                                "There is an enemy unit in the space.");
-            });
+        offers.add(Verb::Stockade, crews | game.map.homeland[side],
+                   {"5.41", "A stockade needs a Drilled unit, or one of your own cultivated spaces."},
+                   [&](PlaceId space) {
+                       if (fortified.contains(space))
+                           return Refusal{"5.43", "The space is already fortified."};
+                       if (game.withUnits(enemyOf(side)).contains(space))
+                           return Refusal{"5.41", "There is an enemy unit in the space."};
+                       return game.map.homeland[side].contains(space) ? allowed : whyNotWork(space);
+                   });
         return;
     }
-    constexpr Refusal noCrew{"5.42", "Work on a fort needs a Drilled unit in supply in its space."};
+    constexpr Refusal noCrew{"5.42", "Work on a fort needs a Drilled unit in its space."};
     const Spaces taken = game.strongholds() | either(markers.unfinishedForts);
     offers.add(Verb::StartFort, crews, noCrew, [&](PlaceId space) {
         return taken.contains(space) ? Refusal{"5.43", "The space already has a fort or fortress."}
-                                     : whyNotBesieged(space);
+                                     : whyNotWork(space);
     });
     offers.add(Verb::FinishFort, crews, noCrew, [&](PlaceId space) {
         if (!markers.unfinishedForts[side].contains(space))
             return Refusal{"5.42", "You have no fort under construction there."};
         return started.contains(space)
                    ? Refusal{"5.42", "A fort cannot be started and finished with one card."}
-                   : whyNotBesieged(space);
+                   : whyNotWork(space);
     });
 }
 

@@ -69,8 +69,9 @@ struct Muster {
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
 
-    /// Whether any force with a unit could be formed.
-    bool canFindUnit(const Game& game) const;
+    /// All who could serve under the commander, though perhaps not all at once.
+    Pieces everyone(const Game& game) const;
+    bool canFindUnit(const Game& game) const { return everyone(game).overlaps(game.counters.units); }
     Pieces withCommander(const Game& game) const;
     Refusal whyNot(const Game& game, const Pieces& force) const;
 };

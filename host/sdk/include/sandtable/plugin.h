@@ -149,7 +149,8 @@ typedef struct st_message {
 enum st_verb_flags {
     ST_VERB_DECLINES = 1,  /* lets a chance to react go by; does not end another seat's free undo */
     ST_VERB_ARGUMENTS = 2, /* takes arguments, which the plugin checks */
-    ST_VERB_RECOVERS = 4   /* only for carrying on after an edit; self-play counts it as a dead end */
+    ST_VERB_RECOVERS = 4,  /* only for carrying on after an edit; self-play counts it as a dead end */
+    ST_VERB_PUBLIC = 8     /* what it offers depends on no secret, so a shared screen may show it to all */
 };
 
 typedef struct st_verb {

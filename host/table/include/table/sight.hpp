@@ -10,6 +10,7 @@ namespace sandtable {
 struct Viewer {
     Audience seats = 0;
     bool omniscient = false;
+    bool sharedScreen = false; ///< is also shown those actions of other seats that depend on no secret
 
     static Viewer of(SeatId seat) { return {sdk::audienceOf(seat), false}; }
     bool sees(Audience audience) const {

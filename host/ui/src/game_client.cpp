@@ -1,0 +1,221 @@
+#include "game_client.hpp"
+
+namespace sandtable::ui {
+
+GameClient::GameClient(Connection& connection)
+    : connection_(&connection), artwork_(std::make_shared<const Artwork>()) {}
+
+QString GameClient::playerName(int seat, bool openHands) {
+    return openHands ? tr("One player") : tr("Player %1").arg(seat + 1);
+}
+
+void GameClient::begin(const QString& file, const QJsonObject& reply) {
+    ++gamesBegun_;
+    send({{"op", "module"}}, [this, file, reply](const QJsonObject& described) {
+        rows_.reset();
+        for (RowModel* model : {&places_, &hands_, &piles_, &tracks_, &log_})
+            model->assign({});
+        artwork_ = std::make_shared<const Artwork>(described["module"].toObject());
+        file_ = file;
+        module_ = outlineOf(*artwork_);
+        players_ = reply["players"].toObject();
+        playerAtScreen_.clear();
+        lastSeat_ = allSeats().value(0);
+        logEntry_ = 0;
+        picturesAskedFor_.clear();
+        view_ = {};
+        setBoardId(artwork_->list("boards").at(0)["id"].toString());
+        emit began();
+        fetchPictures(artwork_->picturePaths());
+        refresh();
+    });
+}
+
+void GameClient::setBoardId(const QString& id) {
+    boardId_ = id;
+    if (rows_)
+        places_.assign(rows_->board(boardId_));
+    emit boardChanged();
+}
+
+QSizeF GameClient::boardSize() const {
+    const QJsonObject board = artwork_->item("boards", boardId_);
+    return {board["width"].toDouble(1), board["height"].toDouble(1)};
+}
+
+void GameClient::act(const QVariantMap& action) {
+    // A second click, before the first is answered, would be aimed at a position that has gone.
+    if (busy())
+        return;
+    lastSeat_ = action["seat"].toString();
+    submit({{"op", "act"},
+            {"seat", lastSeat_},
+            {"verb", action["verb"].toString()},
+            {"target", action["target"].toString()}});
+}
+
+void GameClient::edit(const QVariantMap& request, const QString& from) {
+    // The author must be a seat that can see the piece.
+    const QStringList present = seatsAtScreen();
+    const QString holder = artwork_->place(from).facts.value("owner").toString();
+    const QString acting = actingSeats().value(0, lastSeat_);
+    if (present.contains(holder))
+        lastSeat_ = holder;
+    else
+        lastSeat_ = present.isEmpty() || present.contains(acting) ? acting : present.first();
+
+    QJsonObject json = QJsonObject::fromVariantMap(request);
+    json["op"] = "edit";
+    json["seat"] = lastSeat_;
+    submit(json);
+}
+
+void GameClient::undo() {
+    if (!busy())
+        submit({{"op", "undo"}, {"seat", undoingSeat().isEmpty() ? lastSeat_ : undoingSeat()}});
+}
+
+void GameClient::sit(const QString& seat) {
+    playerAtScreen_ = players_.value(seat).toString();
+    refresh();
+}
+
+void GameClient::setOpenHands(bool open) {
+    const QStringList seats = allSeats();
+    for (int seat = 0; seat < seats.size(); ++seat)
+        send({{"op", "seat"}, {"seat", seats[seat]}, {"player", playerName(seat, open)}},
+             [](const QJsonObject&) {});
+    playerAtScreen_.clear();
+    refresh();
+}
+
+void GameClient::send(const QJsonObject& request, const Connection::Handler& onSuccess) {
+    if (unanswered_++ == 0)
+        emit busyChanged();
+    connection_->send(request, [this, onSuccess, game = gamesBegun_](const QJsonObject& reply) {
+        if (game == gamesBegun_ && reply["ok"].toBool())
+            onSuccess(reply);
+        else if (game == gamesBegun_)
+            emit refused(reply.contains("rule")
+                             ? tr("Rule %1: %2").arg(reply["rule"].toString(), reply["error"].toString())
+                             : reply["error"].toString());
+        if (--unanswered_ == 0)
+            emit busyChanged();
+    });
+}
+
+void GameClient::submit(const QJsonObject& request) {
+    send(request, [this](const QJsonObject&) { refresh(); });
+}
+
+void GameClient::refresh() {
+    const QStringList seats = seatsAtScreen();
+    send({{"op", "view"}, {"seats", QJsonArray::fromStringList(seats)}, {"shared_screen", true}},
+         [this, seats](const QJsonObject& view) {
+             players_ = view["players"].toObject();
+             const QStringList acting = view["acting"].toVariant().toStringList();
+             // When the decision passes to someone else, the hand is covered before they are asked to look.
+             if (!acting.isEmpty() && std::ranges::none_of(acting, [&](const QString& seat) {
+                     return players_.value(seat) == playerAtScreen_;
+                 }))
+                 playerAtScreen_.clear();
+             if (seatsAtScreen() == seats)
+                 show(view);
+             else
+                 refresh();
+         });
+}
+
+void GameClient::show(const QJsonObject& view) {
+    view_ = view;
+    const TableRows& rows = rows_.emplace(artwork_, view_);
+    QStringList handsOut = seatsAtScreen();
+    if (handsOut.isEmpty() || (onePlayer() && !actingSeats().isEmpty()))
+        handsOut = actingSeats().mid(0, 1);
+    places_.assign(rows.board(boardId_));
+    hands_.assign(rows.hands(handsOut));
+    piles_.assign(rows.piles(handsOut));
+    tracks_.assign(rows.tracks());
+    status_ = statusOf(rows);
+    emit viewChanged();
+    fetchPictures(rows.picturePaths());
+    refreshLog();
+}
+
+GameStatus GameClient::statusOf(const TableRows& rows) const {
+    const QJsonObject acting = artwork_->item("seats", actingSeats().value(0));
+    return {.scenario = artwork_->item("scenarios", view_["scenario"].toString()).value("name").toString(),
+            .prompt = view_["prompt"].toString(),
+            .notice = view_["notice"].toString(),
+            .findings = view_["findings"].toArray().toVariantList(),
+            .actions = view_["actions"].toArray().toVariantList(),
+            .buttons = rows.buttons(),
+            .actingSeat = acting["id"].toString(),
+            .actingName = acting["name"].toString(),
+            .actingColour = acting["colour"].toString(),
+            .placeInFocus = rows.placeInFocus(),
+            .placeToSpread = rows.placeToSpread(),
+            .manual = view_["mode"] == "manual",
+            .finished = view_["result"].isObject(),
+            .openHands = onePlayer(),
+            .covered = seatsAtScreen().isEmpty(),
+            .canUndo = !undoingSeat().isEmpty()};
+}
+
+void GameClient::refreshLog() {
+    if (const QStringList seats = seatsAtScreen(); std::exchange(logSeats_, seats) != seats)
+        logEntry_ = 0;
+    send({{"op", "log"}, {"seats", QJsonArray::fromStringList(logSeats_)}, {"since", logEntry_}},
+         [this](const QJsonObject& reply) {
+             const auto firstStale = std::ranges::partition_point(
+                 log_.rows(), [keep = reply["keep"].toInt()](const QVariantMap& line) {
+                     return line["entry"].toInt() <= keep;
+                 });
+             Rows lines;
+             for (const auto line : reply["lines"].toArray())
+                 lines += line.toObject().toVariantMap();
+             log_.replaceFrom(static_cast<int>(firstStale - log_.rows().begin()), lines);
+             logEntry_ = reply["entry"].toInt();
+         });
+}
+
+void GameClient::fetchPictures(const QStringList& paths) {
+    for (const QString& path : paths) {
+        if (picturesAskedFor_.contains(path))
+            continue;
+        picturesAskedFor_.insert(path);
+        send({{"op", "picture"}, {"path", path}}, [this, path](const QJsonObject& reply) {
+            auto richer = std::make_shared<Artwork>(*artwork_);
+            richer->pictures[path] = QByteArray::fromBase64(reply["data"].toString().toLatin1());
+            artwork_ = std::move(richer);
+            emit artworkChanged();
+        });
+    }
+}
+
+QStringList GameClient::allSeats() const {
+    QStringList seats;
+    for (const auto seat : artwork_->list("seats"))
+        seats += seat.toObject().value("id").toString();
+    return seats;
+}
+
+QStringList GameClient::seatsAtScreen() const {
+    QStringList seats = allSeats();
+    if (!onePlayer())
+        seats.removeIf([this](const QString& seat) { return players_[seat] != playerAtScreen_; });
+    return seats;
+}
+
+/// The one that acted last if it can undo, since the other can then only be taking back a decline.
+QString GameClient::undoingSeat() const {
+    const QStringList able = view_["undo"].toVariant().toStringList();
+    return able.contains(lastSeat_) ? lastSeat_ : able.value(0);
+}
+
+bool GameClient::onePlayer() const {
+    return std::ranges::all_of(players_.keys(),
+                               [this](const QString& seat) { return players_[seat] == *players_.begin(); });
+}
+
+} // namespace sandtable::ui

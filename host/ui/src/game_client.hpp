@@ -1,0 +1,108 @@
+#pragma once
+
+#include "connection.hpp"
+#include "game_status.hpp"
+#include "table_rows.hpp"
+
+#include <optional>
+
+namespace sandtable::ui {
+
+/// The open game, as the people at this screen may see it. It holds nothing but the latest view.
+class GameClient : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("There is one, given to Main.")
+    Q_PROPERTY(QString file MEMBER file_ NOTIFY began)
+    Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY began)
+    Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
+    Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
+    Q_PROPERTY(sandtable::ui::GameStatus status READ status NOTIFY viewChanged)
+    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+    Q_PROPERTY(sandtable::ui::RowModel* places READ places CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* hands READ hands CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* piles READ piles CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* tracks READ tracks CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* log READ log CONSTANT)
+
+public:
+    explicit GameClient(Connection& connection);
+
+    /// Who holds the nth seat when the players have given no names.
+    static QString playerName(int seat, bool openHands);
+
+    /// Takes up the game that a "new" or "open" has just replied about.
+    void begin(const QString& file, const QJsonObject& reply);
+
+    const SharedArtwork& artwork() const { return artwork_; }
+    const QString& boardId() const { return boardId_; }
+    void setBoardId(const QString& id);
+    QSizeF boardSize() const;
+    const ModuleOutline& module() const { return module_; }
+    const GameStatus& status() const { return status_; }
+    bool busy() const { return unanswered_ > 0; }
+    RowModel* places() { return &places_; }
+    RowModel* hands() { return &hands_; }
+    RowModel* piles() { return &piles_; }
+    RowModel* tracks() { return &tracks_; }
+    RowModel* log() { return &log_; }
+
+    Q_INVOKABLE QVariant place(const QString& id) const { return rows_ ? rows_->place(id) : QVariantMap(); }
+    Q_INVOKABLE QString placeAt(double x, double y) const { return artwork_->placeAt(boardId_, {x, y}); }
+
+    Q_INVOKABLE void act(const QVariantMap& action);
+    /// `request` is an "edit" but for its op and seat. `from` is the place that its piece is in, if any.
+    Q_INVOKABLE void edit(const QVariantMap& request, const QString& from);
+    Q_INVOKABLE void undo();
+    /// Shows what this seat's player may see. With no seat, only what anyone may.
+    Q_INVOKABLE void sit(const QString& seat);
+    Q_INVOKABLE void setOpenHands(bool open);
+
+signals:
+    void began();
+    void artworkChanged();
+    void boardChanged();
+    void viewChanged();
+    void busyChanged();
+    void refused(const QString& message);
+
+private:
+    void send(const QJsonObject& request, const Connection::Handler& onSuccess);
+    void submit(const QJsonObject& request);
+    void refresh();
+    void show(const QJsonObject& view);
+    void refreshLog();
+    void fetchPictures(const QStringList& paths);
+    GameStatus statusOf(const TableRows& rows) const;
+    QStringList allSeats() const;
+    QStringList seatsAtScreen() const;
+    QStringList actingSeats() const { return view_["acting"].toVariant().toStringList(); }
+    QString undoingSeat() const;
+    bool onePlayer() const;
+
+    Connection* connection_;
+    int unanswered_ = 0;
+    int gamesBegun_ = 0;
+    QString file_;
+    ModuleOutline module_;
+    SharedArtwork artwork_;
+    QSet<QString> picturesAskedFor_;
+    QString boardId_;
+
+    QJsonObject players_;
+    QString playerAtScreen_; ///< empty while every hand is covered
+    QString lastSeat_;       ///< that acted from this screen
+    QJsonObject view_;
+    std::optional<TableRows> rows_;
+    GameStatus status_;
+    QStringList logSeats_;
+    int logEntry_ = 0;
+
+    RowModel places_{this};
+    RowModel hands_{this};
+    RowModel piles_{this};
+    RowModel tracks_{this};
+    RowModel log_{this};
+};
+
+} // namespace sandtable::ui

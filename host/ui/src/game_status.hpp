@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QSizeF>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace sandtable::ui {
+
+/// What QML needs of the module.
+struct ModuleOutline {
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QVariantList seats MEMBER seats CONSTANT)
+    Q_PROPERTY(QVariantList boards MEMBER boards CONSTANT)
+    Q_PROPERTY(QVariantList charts MEMBER charts CONSTANT)
+    Q_PROPERTY(QVariantList markers MEMBER markers CONSTANT)
+    Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
+    Q_PROPERTY(bool hasMinorTracks MEMBER hasMinorTracks CONSTANT)
+
+public:
+    QString name;
+    QVariantList seats;
+    QVariantList boards;
+    QVariantList charts;
+    QVariantList markers; ///< what can be added to a place by hand: label, type and owner
+    bool hasSecrets = false;
+    bool hasMinorTracks = false;
+};
+
+/// What QML needs of the latest view, apart from the table.
+struct GameStatus {
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(QString scenario MEMBER scenario CONSTANT)
+    Q_PROPERTY(QString prompt MEMBER prompt CONSTANT)
+    Q_PROPERTY(QString notice MEMBER notice CONSTANT)
+    Q_PROPERTY(QVariantList findings MEMBER findings CONSTANT)
+    Q_PROPERTY(QVariantList actions MEMBER actions CONSTANT)
+    Q_PROPERTY(QVariantList buttons MEMBER buttons CONSTANT)
+    Q_PROPERTY(QString actingSeat MEMBER actingSeat CONSTANT)
+    Q_PROPERTY(QString actingName MEMBER actingName CONSTANT)
+    Q_PROPERTY(QString actingColour MEMBER actingColour CONSTANT)
+    Q_PROPERTY(QString placeInFocus MEMBER placeInFocus CONSTANT)
+    Q_PROPERTY(QString placeToSpread MEMBER placeToSpread CONSTANT)
+    Q_PROPERTY(bool manual MEMBER manual CONSTANT)
+    Q_PROPERTY(bool finished MEMBER finished CONSTANT)
+    Q_PROPERTY(bool openHands MEMBER openHands CONSTANT)
+    Q_PROPERTY(bool covered MEMBER covered CONSTANT)
+    Q_PROPERTY(bool canUndo MEMBER canUndo CONSTANT)
+
+public:
+    QString scenario;
+    QString prompt;
+    QString notice;
+    QVariantList findings;
+    QVariantList actions;
+    QVariantList buttons; ///< the actions that nothing on the table stands for
+    QString actingSeat;
+    QString actingName;
+    QString actingColour;
+    QString placeInFocus;
+    QString placeToSpread;
+    bool manual = false;
+    bool finished = false;
+    bool openHands = false;
+    bool covered = false; ///< nobody's secrets are on show
+    bool canUndo = false;
+};
+
+struct Artwork;
+ModuleOutline outlineOf(const Artwork& artwork);
+
+} // namespace sandtable::ui

@@ -1,0 +1,26 @@
+#include "local_connection.hpp"
+
+#include <QJsonDocument>
+
+namespace sandtable::ui {
+
+LocalConnection::LocalConnection(Library library) : protocol_(std::move(library)) {
+    gameSide_.moveToThread(&thread_);
+    thread_.start();
+}
+
+LocalConnection::~LocalConnection() {
+    QMetaObject::invokeMethod(&gameSide_, [this] { thread_.quit(); });
+    thread_.wait();
+}
+
+void LocalConnection::send(const QJsonObject& request, Handler onReply) {
+    QMetaObject::invokeMethod(&gameSide_, [this, request, onReply = std::move(onReply)] {
+        const std::string line =
+            protocol_.handle(QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString());
+        const QJsonObject reply = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+        QMetaObject::invokeMethod(&callerSide_, [onReply, reply] { onReply(reply); });
+    });
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,232 @@
+#include "table_rows.hpp"
+
+namespace sandtable::ui {
+namespace {
+
+QSet<QString> setOf(const QJsonValue& list) {
+    const QStringList members = list.toVariant().toStringList();
+    return {members.begin(), members.end()};
+}
+
+bool anyHas(const QVariantList& pieces, const char* flag) {
+    return std::ranges::any_of(pieces,
+                               [&](const QVariant& piece) { return piece.toMap().value(flag).toBool(); });
+}
+
+QString wordsFromId(QString id) {
+    return id.isEmpty() ? id : id.replace('-', ' ').replace(0, 1, id.front().toUpper());
+}
+
+} // namespace
+
+TableRows::TableRows(SharedArtwork artwork, const QJsonObject& view)
+    : artwork_(std::move(artwork)),
+      view_(view),
+      focusedPieces_(setOf(view["focus"]["pieces"])),
+      focusedPlaces_(setOf(view["focus"]["places"])) {
+    for (const auto value : view["actions"].toArray()) {
+        const QVariantMap action = value.toObject().toVariantMap();
+        if (action["kind"] == "piece")
+            pieceActions_[action["target"].toString()] += action;
+        else if (action["kind"] == "place")
+            placeActions_[action["target"].toString()] += action;
+        else
+            buttons_ += action;
+    }
+    for (const auto finding : view["findings"].toArray())
+        faultyPlaces_ += setOf(finding.toObject().value("places"));
+    for (const auto piece : view["pieces"].toArray())
+        piecesByPlace_[piece.toObject().value("at").toString()] += pieceRow(piece.toObject());
+}
+
+QVariantMap TableRows::lookOf(const QJsonObject& piece) const {
+    const QString type = piece[piece.contains("hidden") ? "back" : "type"].toString();
+    QVariantMap look = artwork_->pieceFacts.value(piece["id"].toString(), artwork_->type(type).facts);
+    look.insert(piece["properties"].toObject().toVariantMap());
+    for (const char* key : {"id", "name", "face", "owner"})
+        look[key] = piece[key].toString();
+    look["type"] = type;
+    look["owner-colour"] =
+        artwork_->item("seats", piece["owner"].toString()).value("colour").toString("#777777");
+    return look;
+}
+
+QVariantList TableRows::flagsOf(const QVariantMap& look) const {
+    // A flag is offered for the pieces that would show it.
+    const QList<QVariantMap> layers = artwork_->type(look["type"].toString()).layers;
+    QVariantList flags;
+    for (const auto& [id, name] : artwork_->changeableFlags)
+        if (std::ranges::any_of(layers, [&, key = id + '='](const QVariantMap& layer) {
+                return layer["when"].toString().contains(key);
+            }))
+            flags += QVariantMap{{"id", id}, {"name", name}, {"set", look[id] == "yes"}};
+    return flags;
+}
+
+QVariantMap TableRows::pieceRow(const QJsonObject& piece) const {
+    const bool hidden = piece.contains("hidden");
+    const QString key = piece[hidden ? "handle" : "id"].toString();
+    const QVariantMap look = lookOf(piece);
+    const Artwork::Type type = artwork_->type(look["type"].toString());
+    const QString name = hidden ? "Hidden" : piece["name"].toString();
+
+    QStringList about{name};
+    if (!hidden && type.name != name)
+        about.first() += ", " + type.name;
+    if (const QString face = piece["face"].toString(); type.faceCount > 1 && face != "front")
+        about.first() += " (" + wordsFromId(face).toLower() + ')';
+    if (look.contains("description"))
+        about += look["description"].toString();
+
+    return {{"key", key},
+            {"name", name},
+            {"about", about.join('\n')},
+            {"at", piece["at"].toString()},
+            {"board", piece["board"].toString()},
+            {"x", piece["x"].toDouble()},
+            {"y", piece["y"].toDouble()},
+            {"look", look},
+            {"width", type.size.width()},
+            {"height", type.size.height()},
+            {"rotation", piece["rotation"].toInt()},
+            {"canFlip", !hidden && type.faceCount > 1},
+            {"flags", flagsOf(look)},
+            {"actions", pieceActions_.value(key)},
+            {"actionable", pieceActions_.contains(key)},
+            {"focused", focusedPieces_.contains(key)}};
+}
+
+/// Pieces stack together if their types share a spot. In the centre, each owner has a stack of his own.
+QVariantList TableRows::stacksOf(const QVariantList& pieces) const {
+    constexpr double sideBySide = 0.6;
+    using Spot = std::tuple<bool, double, double, QString>;
+    std::map<Spot, QVariantList> bySpot;
+    for (const QVariant& piece : pieces) {
+        const QVariantMap look = piece.toMap().value("look").toMap();
+        const QPointF offset = artwork_->type(look["type"].toString()).stackOffset;
+        bySpot[{offset.isNull(), offset.x(), offset.y(), offset.isNull() ? look["owner"].toString() : ""}] +=
+            piece;
+    }
+
+    const auto central = static_cast<double>(
+        std::ranges::count_if(bySpot, [](const auto& stack) { return std::get<0>(stack.first); }));
+    double slot = (1 - central) / 2;
+    QVariantList stacks;
+    for (const auto& [spot, members] : bySpot) {
+        const auto& [inCentre, x, y, owner] = spot;
+        const double shift =
+            inCentre ? slot++ * sideBySide * members.last().toMap().value("width").toDouble() : 0;
+        stacks += QVariantMap{{"x", x + shift},
+                              {"y", y - shift},
+                              {"pieces", members},
+                              {"actionable", anyHas(members, "actionable")},
+                              {"focused", anyHas(members, "focused")}};
+    }
+    return stacks;
+}
+
+QVariantMap TableRows::place(const QString& id) const {
+    const Artwork::Place place = artwork_->place(id);
+    const QVariantList pieces = id.isEmpty() ? QVariantList() : piecesByPlace_.value(id);
+    return {{"key", id},
+            {"name", place.name},
+            {"board", place.board},
+            {"x", place.centre.x()},
+            {"y", place.centre.y()},
+            {"width", place.size.width()},
+            {"height", place.size.height()},
+            {"pieces", pieces},
+            {"stacks", stacksOf(pieces)},
+            {"actions", placeActions_.value(id)},
+            {"actionable", placeActions_.contains(id) || anyHas(pieces, "actionable")},
+            {"focused", focusedPlaces_.contains(id)},
+            {"faulty", faultyPlaces_.contains(id)}};
+}
+
+Rows TableRows::board(const QString& boardId) const {
+    Rows rows;
+    for (const Artwork::Place& one : artwork_->places)
+        if (one.board == boardId && (piecesByPlace_.contains(one.id) || placeActions_.contains(one.id) ||
+                                     focusedPlaces_.contains(one.id)))
+            rows += place(one.id);
+    for (const QVariant& value : piecesByPlace_.value("")) {
+        const QVariantMap piece = value.toMap();
+        if (piece["board"] != boardId)
+            continue;
+        QVariantMap row = place("");
+        row.insert({{"key", "loose " + piece["key"].toString()},
+                    {"x", piece["x"]},
+                    {"y", piece["y"]},
+                    {"pieces", QVariantList{value}},
+                    {"stacks", stacksOf({value})}});
+        rows += row;
+    }
+    return rows;
+}
+
+bool TableRows::isHandOf(const Artwork::Place& place, const QStringList& seats) {
+    return place.facts["kind"] == "hand" && seats.contains(place.facts["owner"].toString());
+}
+
+Rows TableRows::hands(const QStringList& seats) const {
+    Rows rows;
+    for (const Artwork::Place& one : artwork_->places)
+        if (isHandOf(one, seats))
+            rows += place(one.id);
+    return rows;
+}
+
+Rows TableRows::piles(const QStringList& seats) const {
+    Rows rows;
+    for (const Artwork::Place& one : artwork_->places)
+        if (one.board.isEmpty() && !isHandOf(one, seats))
+            rows += place(one.id);
+    return rows;
+}
+
+Rows TableRows::tracks() const {
+    Rows rows;
+    for (const auto json : artwork_->list("tracks")) {
+        QVariantMap track = json.toObject().toVariantMap();
+        const QJsonValue value = view_["tracks"][track["id"].toString()];
+        if (value.isUndefined())
+            continue;
+        QVariantList choices;
+        for (const QString& id : track["values"].toStringList())
+            choices += QVariantMap{{"id", id}, {"name", wordsFromId(id)}};
+        track.insert(
+            {{"key", track["id"]},
+             {"value", value.toVariant()},
+             {"choices", choices},
+             {"text", value.isString() ? wordsFromId(value.toString()) : QString::number(value.toInt())}});
+        rows += track;
+    }
+    return rows;
+}
+
+QString TableRows::placeToSpread() const {
+    QStringList places;
+    for (auto stack = piecesByPlace_.begin(); stack != piecesByPlace_.end(); ++stack)
+        if (anyHas(stack.value(), "actionable"))
+            places += stack.key();
+    const bool single = places.size() == 1 && placeActions_.isEmpty();
+    return single && !artwork_->place(places.first()).board.isEmpty() &&
+                   piecesByPlace_[places.first()].size() > 1
+               ? places.first()
+               : "";
+}
+
+QString TableRows::placeInFocus() const {
+    const QString named = view_["focus"]["places"][0].toString();
+    return named.isEmpty() ? placeToSpread() : named;
+}
+
+QStringList TableRows::picturePaths() const {
+    QStringList paths;
+    for (const QVariantList& pieces : piecesByPlace_)
+        for (const QVariant& piece : pieces)
+            paths += artwork_->picturesOf(piece.toMap().value("look").toMap());
+    return paths;
+}
+
+} // namespace sandtable::ui

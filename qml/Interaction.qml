@@ -1,0 +1,190 @@
+import QtQuick
+import Sandtable
+
+// Turns clicks and drags on pieces and places into actions and edits. It lies over the whole table, to carry a
+// dragged piece from one panel to another.
+Item {
+    id: table
+
+    required property GameClient game
+    property string spreadPlace
+    property var carried: []
+    readonly property bool dragging: carried.length > 0
+    readonly property DropZone dropZone: ghost.Drag.target as DropZone
+
+    function actionChoices(actions: var): var {
+        return Array.from(actions).map(action => ({
+                    label: action.label,
+                    run: () => game.act(action)
+                }));
+    }
+
+    function editChoice(label: string, request: var, from: string): var {
+        return {
+            label: game.status.manual ? label : qsTr("By hand: %1").arg(label),
+            byHand: !game.status.manual,
+            run: () => game.edit(request, from)
+        };
+    }
+
+    function showMenu(choices: var, item: Item, x: real, y: real): void {
+        const at = mapFromItem(item, x, y);
+        if (choices.length > 0)
+            menu.offer(choices, at.x, at.y);
+    }
+
+    // One action is taken at once; several open a menu.
+    function choose(actions: var, item: Item, x: real, y: real): void {
+        if (actions.length === 1)
+            game.act(actions[0]);
+        else
+            showMenu(actionChoices(actions), item, x, y);
+    }
+
+    function clickPlace(id: string, item: Item, x: real, y: real): void {
+        const place = game.place(id);
+        const movable = place.pieces.filter(piece => piece.actionable);
+        if (place.actions.length > 0)
+            choose(place.actions, item, x, y);
+        else if (place.pieces.length === 1 && movable.length === 1)
+            choose(movable[0].actions, item, x, y);
+        else
+            spreadPlace = spreadPlace === id || place.pieces.length === 0 ? "" : id;
+    }
+
+    function pieceChoices(piece: var): var {
+        const edit = (label, request) => editChoice(label, Object.assign({
+                    piece: piece.key
+                }, request), piece.at);
+        const choices = actionChoices(piece.actions);
+        if (piece.canFlip)
+            choices.push(edit(qsTr("Flip %1").arg(piece.name), {
+                    edit: "flip"
+                }));
+        for (const flag of piece.flags)
+            choices.push(edit((flag.set ? qsTr("Clear “%1”") : qsTr("Set “%1”")).arg(flag.name), {
+                    edit: "set",
+                    property: flag.id,
+                    value: flag.set ? null : "yes"
+                }));
+        choices.push(edit(qsTr("Remove %1").arg(piece.name), {
+                edit: "remove"
+            }));
+        return choices;
+    }
+
+    function placeChoices(id: string, item: Item, x: real, y: real): var {
+        if (id === "")
+            return [];
+        const place = game.place(id);
+        const at = mapFromItem(item, x, y);
+        const choices = actionChoices(place.actions);
+        if (place.pieces.length > 0 && spreadPlace !== id)
+            choices.push({
+                    label: qsTr("Spread out %1").arg(place.name),
+                    run: () => spreadPlace = id
+                });
+        if (place.board === "")
+            choices.push(editChoice(qsTr("Shuffle"), {
+                    edit: "shuffle",
+                    place: id
+                }, id));
+        else if (game.module.markers.length > 0)
+            choices.push({
+                    label: qsTr("Add a marker at %1…").arg(place.name),
+                    run: () => offerMarkers(id, at.x, at.y)
+                });
+        return choices;
+    }
+
+    function offerMarkers(id: string, x: real, y: real): void {
+        markerMenu.offer(Array.from(game.module.markers).map(marker => editChoice(marker.label, {
+                    edit: "add",
+                    type: marker.type,
+                    owner: marker.owner ?? null,
+                    to: id
+                }, id)), x, y);
+    }
+
+    function carry(pieces: var, item: Item, x: real, y: real): void {
+        const at = mapFromItem(item, x, y);
+        ghost.x = at.x;
+        ghost.y = at.y;
+        if (!dragging)
+            carried = pieces;
+    }
+
+    function drop(): void {
+        const from = dragging ? carried[0].at : "";
+        const request = Object.assign({
+                edit: "move",
+                pieces: carried.map(piece => piece.key)
+            }, dropZone?.destination);
+        carried = [];
+        if (request.pieces.length > 0 && (request.board || (request.to && request.to !== from)))
+            game.edit(request, from);
+    }
+
+    Connections {
+        target: table.game
+
+        function onViewChanged(): void {
+            table.spreadPlace = table.game.status.placeToSpread;
+        }
+    }
+
+    Shortcut {
+        sequence: "Escape"
+        enabled: table.dragging || (table.spreadPlace !== "" && !menu.visible && !markerMenu.visible)
+        onActivated: {
+            if (!table.dragging)
+                table.spreadPlace = "";
+            table.carried = [];
+        }
+    }
+
+    ActionMenu {
+        id: menu
+    }
+    ActionMenu {
+        id: markerMenu
+    }
+
+    Item {
+        id: ghost
+
+        readonly property var piece: table.carried[table.carried.length - 1] ?? {}
+
+        visible: table.dragging
+        Drag.active: table.dragging
+
+        PieceItem {
+            id: picture
+
+            anchors.centerIn: parent
+            width: ghost.piece.width ?? 0
+            height: ghost.piece.height ?? 0
+            opacity: 0.85
+            game: table.game
+            look: ghost.piece.look ?? {}
+        }
+        Rectangle {
+            anchors.top: picture.bottom
+            anchors.horizontalCenter: picture.horizontalCenter
+            width: hint.width + Theme.gap
+            height: hint.height + Theme.gap / 2
+            visible: table.dropZone !== null
+            radius: Theme.radius
+            color: Theme.warningWash
+            border.color: Theme.warning
+
+            PlainLabel {
+                id: hint
+
+                anchors.centerIn: parent
+                text: (table.game.status.manual ? qsTr("To %1") : qsTr("Override: to %1")).arg(table.dropZone?.destinationName ?? "")
+                color: Theme.warning
+            }
+        }
+    }
+}

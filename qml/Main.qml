@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Sandtable
+
+ApplicationWindow {
+    id: window
+
+    required property Lobby lobby
+    required property GameClient game
+    property bool playing: false
+
+    title: playing ? qsTr("%1 – Sandtable").arg(game.module.name) : "Sandtable"
+    width: Math.min(1600, Screen.desktopAvailableWidth)
+    height: Math.min(1000, Screen.desktopAvailableHeight)
+    minimumWidth: 900
+    minimumHeight: 600
+    visible: true
+    color: Theme.panel
+
+    Connections {
+        target: window.lobby
+
+        function onFailed(message: string): void {
+            banner.text = message;
+        }
+    }
+    Connections {
+        target: window.game
+
+        function onBegan(): void {
+            banner.text = "";
+            window.playing = true;
+        }
+        function onRefused(message: string): void {
+            banner.text = message;
+        }
+    }
+
+    Shortcut {
+        sequence: "Ctrl+N"
+        onActivated: window.playing = false
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: openDialog.open()
+    }
+    Shortcut {
+        sequence: "Ctrl+Q"
+        onActivated: window.close()
+    }
+
+    FileDialog {
+        id: openDialog
+
+        title: qsTr("Open a game")
+        nameFilters: [qsTr("Sandtable games (*.sandtable)"), qsTr("All files (*)")]
+        onAccepted: window.lobby.open(selectedFile)
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Banner {
+            id: banner
+
+            Layout.fillWidth: true
+        }
+        StartScreen {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: !window.playing
+            lobby: window.lobby
+            canGoBack: window.game.file !== ""
+            onBackRequested: window.playing = true
+            onOpenRequested: openDialog.open()
+        }
+        GameScreen {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: window.playing
+            game: window.game
+            onNewRequested: window.playing = false
+            onOpenRequested: openDialog.open()
+        }
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// What is at one place of the map: its highlights and its stacks. The item's origin is the place's centre.
+Item {
+    id: view
+
+    required property Interaction table
+    required property var entry
+    required property real zoom
+    // Counters shrink less than the map, to stay legible.
+    readonly property real pieceZoom: Math.max(zoom, Math.min(0.6, zoom * 1.3))
+    readonly property bool isTarget: entry.actions.length > 0
+
+    objectName: "place " + entry.key
+    x: entry.x * zoom
+    y: entry.y * zoom
+    z: entry.focused ? 2 : entry.actionable ? 1 : 0
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.max(view.entry.width * view.zoom, 86 * view.pieceZoom)
+        height: Math.max(view.entry.height * view.zoom, 86 * view.pieceZoom)
+        radius: height / 2
+        visible: view.isTarget || view.entry.focused || view.entry.faulty
+        color: view.isTarget ? Theme.legalWash : Theme.clear
+        border.color: view.isTarget ? Theme.legal : view.entry.faulty ? Theme.warning : Theme.chosen
+        border.width: 3
+    }
+
+    Repeater {
+        model: view.entry.stacks.length
+
+        Item {
+            id: stack
+
+            required property int index
+            readonly property var contents: view.entry.stacks[index] ?? view.entry.stacks[0]
+            readonly property int count: contents.pieces.length
+            readonly property int beneath: Math.min(count - 1, 3)
+
+            x: contents.x * view.pieceZoom
+            y: contents.y * view.pieceZoom
+
+            Repeater {
+                model: stack.beneath
+
+                PieceItem {
+                    required property int index
+                    readonly property int depth: stack.beneath - index
+                    readonly property var piece: stack.contents.pieces[stack.count - 1 - depth] ?? topPiece.piece
+
+                    x: -width / 2 + 3 * depth * view.pieceZoom
+                    y: -height / 2 - 3 * depth * view.pieceZoom
+                    width: piece.width * view.pieceZoom
+                    height: piece.height * view.pieceZoom
+                    game: view.table.game
+                    look: piece.look
+                }
+            }
+            PieceView {
+                id: topPiece
+
+                anchors.centerIn: parent
+                table: view.table
+                piece: stack.contents.pieces[stack.contents.pieces.length - 1]
+                stack: stack.contents.pieces
+                zoom: view.pieceZoom
+                legal: stack.contents.actionable
+                chosen: stack.contents.focused
+            }
+            Rectangle {
+                anchors.horizontalCenter: topPiece.right
+                anchors.verticalCenter: topPiece.top
+                width: Math.max(height, badge.width + 4)
+                height: badge.height
+                radius: height / 2
+                visible: stack.count > 1
+                color: Theme.ink
+
+                PlainLabel {
+                    id: badge
+
+                    anchors.centerIn: parent
+                    text: stack.count
+                    color: Theme.inkOnDark
+                    font.pixelSize: Math.max(9, 14 * view.pieceZoom)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    id: bar
+
+    required property Interaction table
+    readonly property GameClient game: table.game
+
+    signal newRequested
+    signal openRequested
+    signal fitRequested
+    signal zoomRequested(real factor)
+
+    implicitHeight: Theme.controlHeight + Theme.gap
+    color: Theme.desk
+
+    Shortcut {
+        sequence: "Ctrl+Z"
+        enabled: bar.visible
+        onActivated: bar.game.undo()
+    }
+
+    ChartsDialog {
+        id: charts
+
+        parent: bar.table
+        charts: bar.game.module.charts
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap
+
+        PlainButton {
+            objectName: "new"
+            text: qsTr("New…")
+            onClicked: bar.newRequested()
+        }
+        PlainButton {
+            text: qsTr("Open…")
+            onClicked: bar.openRequested()
+        }
+        PlainButton {
+            objectName: "undo"
+            text: qsTr("Undo")
+            enabled: bar.game.status.canUndo
+            onClicked: bar.game.undo()
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: qsTr("%1: %2").arg(bar.game.module.name).arg(bar.game.status.scenario)
+            color: Theme.inkOnDark
+            elide: Text.ElideRight
+            horizontalAlignment: Text.AlignHCenter
+
+            HoverHandler {
+                id: titleHover
+            }
+            PlainToolTip {
+                visible: titleHover.hovered
+                text: qsTr("Saved in %1").arg(bar.game.file)
+            }
+        }
+        Repeater {
+            model: Array.from(bar.game.module.boards).length > 1 ? bar.game.module.boards : []
+
+            PlainButton {
+                required property var modelData
+
+                text: modelData.name
+                checked: modelData.id === bar.game.boardId
+                onClicked: bar.game.boardId = modelData.id
+            }
+        }
+        PlainButton {
+            text: "−"
+            Accessible.name: qsTr("Zoom out")
+            onClicked: bar.zoomRequested(1 / 1.3)
+        }
+        PlainButton {
+            text: "+"
+            Accessible.name: qsTr("Zoom in")
+            onClicked: bar.zoomRequested(1.3)
+        }
+        PlainButton {
+            objectName: "fit"
+            text: qsTr("Whole map")
+            onClicked: bar.fitRequested()
+        }
+        PlainButton {
+            objectName: "charts"
+            text: qsTr("Charts")
+            visible: charts.charts.length > 0
+            onClicked: charts.open()
+        }
+        PlainButton {
+            objectName: "toggle open hands"
+            text: qsTr("Open hands")
+            checked: bar.game.status.openHands
+            onClicked: bar.game.setOpenHands(!checked)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// One track. A number is typed over; a named value is picked from a menu.
+RowLayout {
+    id: row
+
+    required property Interaction table
+    required property var entry
+    readonly property bool named: entry.choices.length > 0
+
+    function request(value: string): var {
+        return {
+            edit: "set",
+            track: entry.key,
+            value: value
+        };
+    }
+
+    PlainLabel {
+        Layout.fillWidth: true
+        text: row.entry.name
+        font.pixelSize: row.entry.minor ? Theme.smallText : Theme.text
+        wrapMode: Text.Wrap
+    }
+    PlainButton {
+        id: button
+
+        objectName: "track " + row.entry.key
+        Layout.preferredWidth: 120
+        Layout.preferredHeight: 24
+        visible: row.named
+        text: row.entry.text
+        Accessible.name: row.entry.name
+        onClicked: row.table.showMenu(row.entry.choices.filter(choice => choice.id !== row.entry.value).map(choice => row.table.editChoice(choice.name, row.request(choice.id), "")), button, 0, height)
+    }
+    TextField {
+        id: field
+
+        objectName: "track " + row.entry.key
+        Layout.preferredWidth: 120
+        Layout.preferredHeight: 24
+        visible: !row.named
+        padding: 0
+        leftPadding: 0
+        text: row.entry.text
+        color: Theme.ink
+        font.pixelSize: Theme.text
+        font.bold: true
+        horizontalAlignment: TextInput.AlignHCenter
+        selectByMouse: true
+        Accessible.name: row.entry.name
+
+        onActiveFocusChanged: {
+            if (!activeFocus)
+                text = Qt.binding(() => row.entry.text);
+        }
+        onReleased: selectAll()
+        onAccepted: {
+            if (text !== row.entry.text)
+                row.table.game.edit(row.request(text.trim()), "");
+            focus = false;
+        }
+        Keys.onEscapePressed: focus = false
+
+        background: Rectangle {
+            radius: Theme.radius
+            color: Theme.raised
+            border.color: field.activeFocus ? Theme.warning : Theme.border
+        }
+
+        PlainToolTip {
+            visible: field.hovered || field.activeFocus
+            text: qsTr("Type a number and press Enter to set it by hand")
+        }
+    }
+}
