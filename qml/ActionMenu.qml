@@ -23,16 +23,16 @@ Menu {
     }
 
     Repeater {
-        model: menu.choices.length
+        model: menu.choices.map(choice => [choice.label, choice.byHand === true])
 
         PlainMenuItem {
             required property int index
-            readonly property var choice: menu.choices[index] ?? {}
+            required property var modelData
 
             objectName: "choice " + text
-            text: choice.label ?? ""
-            byHand: choice.byHand ?? false
-            onTriggered: choice.run()
+            text: modelData[0]
+            byHand: modelData[1]
+            onTriggered: menu.choices[index].run()
         }
     }
 }

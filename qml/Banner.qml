@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A message that stays until it is dismissed.
 Rectangle {
@@ -8,28 +7,30 @@ Rectangle {
     property string text
 
     visible: text !== ""
-    implicitHeight: row.implicitHeight + 2 * Theme.gap
+    height: text === "" ? 0 : Math.max(label.height, dismiss.height) + 2 * Theme.gap
     color: Theme.warningWash
     border.color: Theme.warning
 
-    RowLayout {
-        id: row
+    PlainLabel {
+        id: label
 
-        anchors.fill: parent
+        objectName: "banner text"
+        x: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        width: dismiss.x - 2 * Theme.gap
+        text: banner.text
+        color: Theme.warning
+        wrapMode: Text.Wrap
+        maximumLineCount: 8
+        elide: Text.ElideRight
+    }
+    PlainButton {
+        id: dismiss
+
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
         anchors.margins: Theme.gap
-
-        PlainLabel {
-            objectName: "banner text"
-            Layout.fillWidth: true
-            text: banner.text
-            color: Theme.warning
-            wrapMode: Text.Wrap
-            maximumLineCount: 8
-            elide: Text.ElideRight
-        }
-        PlainButton {
-            text: qsTr("Dismiss")
-            onClicked: banner.text = ""
-        }
+        text: qsTr("Dismiss")
+        onClicked: banner.text = ""
     }
 }

@@ -11,7 +11,6 @@ ListView {
 
     signal pointedAt(string place)
 
-    implicitHeight: contentHeight
     visible: count > 0
     model: game.status.findings
     spacing: 2

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Sandtable
 
 Item {
@@ -23,82 +22,87 @@ Item {
         }
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    TopBar {
+        id: topBar
 
-        TopBar {
-            Layout.fillWidth: true
+        width: parent.width
+        table: interaction
+        onNewRequested: screen.newRequested()
+        onOpenRequested: screen.openRequested()
+        onFitRequested: map.fit()
+        onZoomRequested: factor => map.zoomAt(factor, map.width / 2, map.height / 2)
+    }
+    Banner {
+        id: notice
+
+        property string shown
+
+        anchors.top: topBar.bottom
+        width: parent.width
+    }
+
+    PromptBar {
+        id: prompt
+
+        anchors.top: notice.bottom
+        width: parent.width - Theme.sidePanelWidth - 2 * Theme.gap
+        table: interaction
+    }
+    MapView {
+        id: map
+
+        anchors.top: prompt.bottom
+        anchors.bottom: hand.top
+        width: prompt.width
+        table: interaction
+
+        Spread {
             table: interaction
-            onNewRequested: screen.newRequested()
-            onOpenRequested: screen.openRequested()
-            onFitRequested: map.fit()
-            onZoomRequested: factor => map.zoomAt(factor, map.width / 2, map.height / 2)
+            map: map
         }
-        Banner {
-            id: notice
+    }
+    HandStrip {
+        id: hand
 
-            property string shown
+        anchors.bottom: parent.bottom
+        width: prompt.width
+        table: interaction
+        cardHeight: Math.max(124, Math.min(164, screen.height / 6))
+    }
 
-            Layout.fillWidth: true
+    Column {
+        id: side
+
+        anchors.top: notice.bottom
+        anchors.right: parent.right
+        anchors.margins: Theme.gap
+        width: Theme.sidePanelWidth
+        spacing: Theme.gap
+
+        TrackPanel {
+            width: side.width
+            height: Math.min(contentHeight, screen.height * 0.4)
+            table: interaction
         }
-        RowLayout {
-            spacing: 0
-
-            ColumnLayout {
-                spacing: 0
-
-                PromptBar {
-                    Layout.fillWidth: true
-                    table: interaction
-                }
-                MapView {
-                    id: map
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    table: interaction
-
-                    Spread {
-                        table: interaction
-                        map: map
-                    }
-                }
-                HandStrip {
-                    Layout.fillWidth: true
-                    table: interaction
-                    cardHeight: Math.max(124, Math.min(164, screen.height / 6))
-                }
-            }
-            ColumnLayout {
-                Layout.fillWidth: false
-                Layout.preferredWidth: Theme.sidePanelWidth
-                Layout.margins: Theme.gap
-                spacing: Theme.gap
-
-                TrackPanel {
-                    Layout.fillWidth: true
-                    Layout.maximumHeight: screen.height * 0.45
-                    table: interaction
-                }
-                PilePanel {
-                    Layout.fillWidth: true
-                    table: interaction
-                }
-                FindingList {
-                    Layout.fillWidth: true
-                    Layout.maximumHeight: screen.height * 0.2
-                    game: screen.game
-                    onPointedAt: place => map.centreOn(place)
-                }
-                LogPanel {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    game: screen.game
-                    onPointedAt: place => map.centreOn(place)
-                }
-            }
+        PilePanel {
+            width: side.width
+            table: interaction
         }
+        FindingList {
+            width: side.width
+            height: Math.min(contentHeight, screen.height * 0.15)
+            game: screen.game
+            onPointedAt: place => map.centreOn(place)
+        }
+    }
+    LogPanel {
+        anchors.top: side.bottom
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.gap
+        width: side.width
+        game: screen.game
+        onPointedAt: place => map.centreOn(place)
     }
 
     Interaction {

@@ -11,10 +11,9 @@ Rectangle {
     required property real cardHeight
     readonly property GameClient game: table.game
     readonly property bool covered: game.status.covered
-    readonly property bool hasHands: game.module.hasSecrets
 
-    visible: hasHands
-    implicitHeight: cardHeight + 2 * Theme.gap
+    implicitHeight: game.module.hasSecrets ? cardHeight + 2 * Theme.gap : 0
+    clip: true
     color: Theme.control
 
     ListView {

@@ -8,6 +8,7 @@ Item {
 
     required property GameClient game
     property string spreadPlace
+    property Item described
     property var carried: []
     readonly property bool dragging: carried.length > 0
     readonly property DropZone dropZone: ghost.Drag.target as DropZone
@@ -106,6 +107,14 @@ Item {
                 }, id)), x, y);
     }
 
+    function describe(item: Item, text: string): void {
+        tip.close();
+        described = item;
+        tip.text = text;
+        if (item && !dragging)
+            tip.open();
+    }
+
     function carry(pieces: var, item: Item, x: real, y: real): void {
         const at = mapFromItem(item, x, y);
         ghost.x = at.x;
@@ -129,6 +138,7 @@ Item {
         target: table.game
 
         function onViewChanged(): void {
+            table.describe(null, "");
             table.spreadPlace = table.game.status.placeToSpread;
         }
     }
@@ -143,6 +153,12 @@ Item {
         }
     }
 
+    PlainToolTip {
+        id: tip
+
+        parent: table.described ?? table
+        enabled: false
+    }
     ActionMenu {
         id: menu
     }

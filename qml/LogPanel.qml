@@ -19,19 +19,32 @@ Rectangle {
         id: scrollToEnd
 
         interval: 1
-        onTriggered: list.positionViewAtEnd()
+        onTriggered: {
+            list.forceLayout();
+            if (list.following)
+                list.positionViewAtEnd();
+        }
     }
 
     ListView {
         id: list
+
+        property bool following: true
 
         anchors.fill: parent
         anchors.margins: Theme.gap / 2
         model: panel.game.log
         clip: true
         boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ScrollBar {}
-        onCountChanged: scrollToEnd.restart()
+        ScrollBar.vertical: ScrollBar {
+            onPressedChanged: list.following = false
+        }
+        onMovementStarted: following = false
+        onCountChanged: {
+            following = true;
+            scrollToEnd.restart();
+        }
+        onContentHeightChanged: scrollToEnd.restart()
         onHeightChanged: scrollToEnd.restart()
 
         delegate: Rectangle {

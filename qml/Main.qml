@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Dialogs
-import QtQuick.Layouts
 import Sandtable
 
 ApplicationWindow {
@@ -59,31 +58,26 @@ ApplicationWindow {
         onAccepted: window.lobby.open(selectedFile)
     }
 
-    ColumnLayout {
+    Banner {
+        id: banner
+
+        width: parent.width
+    }
+    StartScreen {
         anchors.fill: parent
-        spacing: 0
-
-        Banner {
-            id: banner
-
-            Layout.fillWidth: true
-        }
-        StartScreen {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            visible: !window.playing
-            lobby: window.lobby
-            canGoBack: window.game.file !== ""
-            onBackRequested: window.playing = true
-            onOpenRequested: openDialog.open()
-        }
-        GameScreen {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            visible: window.playing
-            game: window.game
-            onNewRequested: window.playing = false
-            onOpenRequested: openDialog.open()
-        }
+        anchors.topMargin: banner.height
+        visible: !window.playing
+        lobby: window.lobby
+        canGoBack: window.game.file !== ""
+        onBackRequested: window.playing = true
+        onOpenRequested: openDialog.open()
+    }
+    GameScreen {
+        anchors.fill: parent
+        anchors.topMargin: banner.height
+        visible: window.playing
+        game: window.game
+        onNewRequested: window.playing = false
+        onOpenRequested: openDialog.open()
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
@@ -54,7 +53,10 @@ Item {
         preventStealing: true
         cursorShape: view.legal ? Qt.PointingHandCursor : Qt.ArrowCursor
 
+        onEntered: view.table.describe(view, (view.stack.length > 0 ? view.stack : [view.piece]).slice(-16).map(one => one.about).reverse().join("\n"))
+        onExited: view.table.describe(null, "")
         onPressed: event => {
+            view.table.describe(null, "");
             pressedAt = Qt.point(event.x, event.y);
             dragged = false;
         }
@@ -78,22 +80,6 @@ Item {
                 view.table.clickPlace(view.piece.at, mouse, event.x, event.y);
             } else {
                 view.table.choose(view.piece.actions, mouse, event.x, event.y);
-            }
-        }
-    }
-
-    Loader {
-        anchors.fill: parent
-        active: mouse.containsMouse && !mouse.pressed
-        sourceComponent: tip
-    }
-    Component {
-        id: tip
-
-        Item {
-            PlainToolTip {
-                visible: true
-                text: view.stack.length > 1 ? view.stack.slice(-16).map(one => one.about).reverse().join("\n") : view.piece.about
             }
         }
     }

@@ -54,7 +54,7 @@ Rectangle {
 
             x: Theme.gap
             y: Theme.gap
-            columns: Math.max(1, Math.min(10, Math.floor((spread.map.width - 2 * Theme.gap) / spread.cell)))
+            columns: Math.max(1, Math.min(12, Math.floor((spread.map.width - 2 * Theme.gap) / spread.cell)))
             spacing: 10
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter

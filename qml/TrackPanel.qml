@@ -8,7 +8,6 @@ Flickable {
     required property Interaction table
     property bool showMinor: false
 
-    implicitHeight: contentHeight
     contentHeight: column.height
     boundsBehavior: Flickable.StopAtBounds
     clip: true

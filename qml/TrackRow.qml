@@ -49,14 +49,15 @@ RowLayout {
         font.pixelSize: Theme.text
         font.bold: true
         horizontalAlignment: TextInput.AlignHCenter
-        selectByMouse: true
+        selectByMouse: false
         Accessible.name: row.entry.name
 
         onActiveFocusChanged: {
-            if (!activeFocus)
+            if (activeFocus)
+                selectAfterClick.start();
+            else
                 text = Qt.binding(() => row.entry.text);
         }
-        onReleased: selectAll()
         onAccepted: {
             if (text !== row.entry.text)
                 row.table.game.edit(row.request(text.trim()), "");
@@ -70,6 +71,12 @@ RowLayout {
             border.color: field.activeFocus ? Theme.warning : Theme.border
         }
 
+        Timer {
+            id: selectAfterClick
+
+            interval: 1
+            onTriggered: field.selectAll()
+        }
         PlainToolTip {
             visible: field.hovered || field.activeFocus
             text: qsTr("Type a number and press Enter to set it by hand")

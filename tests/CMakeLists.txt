@@ -1,0 +1,62 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Sanitized builds run the same tests on fewer games.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    set(selfplay_games 1000)
+else()
+    set(selfplay_games 30)
+endif()
+
+add_library(test_support STATIC support/support.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC sandtable::game GTest::gmock)
+
+# A plugin in plain C, to keep the contract C; and the same plugin claiming a future version of it.
+foreach(id counting future)
+    add_library(${id} MODULE support/counting_plugin.c)
+    target_link_libraries(${id} PRIVATE sandtable::sdk)
+    set_target_properties(${id} PROPERTIES PREFIX "" C_STANDARD 99 LIBRARY_OUTPUT_DIRECTORY plugins)
+endforeach()
+target_compile_definitions(counting PRIVATE CLAIMED_VERSION=ST_ABI_VERSION)
+target_compile_definitions(future PRIVATE CLAIMED_VERSION=999)
+target_compile_definitions(test_support PRIVATE TEST_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_dependencies(test_support counting future mill-ford wilderness-war sandtable)
+
+add_executable(sandtable_tests
+    host/app/command_line_test.cpp
+    host/game/contract_test.cpp
+    host/game/game_file_test.cpp
+    host/game/protocol_test.cpp
+    host/game/script_test.cpp
+    host/game/session_test.cpp
+    host/module/board_test.cpp
+    host/module/loader_test.cpp
+    host/table/secrets_test.cpp
+    host/table/table_test.cpp
+    plugins/whole_games_test.cpp
+    plugins/wilderness-war/house_rules_test.cpp)
+target_link_libraries(sandtable_tests PRIVATE test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::libzip)
+target_compile_definitions(sandtable_tests PRIVATE SELFPLAY_GAMES=${selfplay_games})
+gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/plugins" plugins/*.script)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "\\.script$" "" name "${script}")
+    add_test(NAME "${name}" COMMAND sandtable run "${CMAKE_CURRENT_SOURCE_DIR}/plugins/${script}")
+    # Keep the user's own modules and plugins out of it.
+    set_tests_properties("${name}" PROPERTIES ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-data")
+endforeach()
+
+if(SANDTABLE_WINDOW)
+    add_executable(window_tests host/ui/driver.cpp host/ui/window_test.cpp)
+    target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
+    target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")
+    foreach(backend rhi software)
+        add_test(NAME "window/${backend}" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" $<TARGET_FILE:window_tests>)
+        set_tests_properties("window/${backend}" PROPERTIES
+            ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
+            RESOURCE_LOCK display)
+    endforeach()
+endif()

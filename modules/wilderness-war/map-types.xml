@@ -21,7 +21,7 @@
   <type id="space" width="70" height="70">
     <layer when="settled=yes" shape="ellipse" width="68" height="68" stroke="#7a4a9c" stroke-width="4"/>
     <layer when="port=yes" shape="ellipse" width="82" height="82" stroke="#3a6f9c" stroke-width="3" dash="3"/>
-    <layer text="{name}" y="43" width="150" height="22" size="16" colour="#2e2a20" halo="#ece4c9"/>
+    <layer text="{name}" y="45" width="112" height="36" wrap="yes" size="15" colour="#2e2a20" halo="#ece4c9"/>
   </type>
   <type id="wilderness" extends="space" terrain="wilderness">
     <layer shape="ellipse" width="46" height="46" fill="#a9bf8e" stroke="#55683f" stroke-width="2"/>

@@ -169,8 +169,7 @@
       <pool id="british-reserve" name="British units not in play" x="1900" y="1520"/>
       <pool id="leader-pool" name="British leader pool" x="2130" y="1520"/>
       <pool id="set-aside" name="Leaders yet to come" x="2360" y="1520"/>
-      <pool id="eliminated" name="Gone for good" x="2130" y="1380"/>
-      <pool id="not-used" name="Not in this scenario" x="2360" y="1380"/>
+      <pool id="eliminated" name="Gone for good" x="2360" y="1380"/>
     </group>
 
     <group type="land">

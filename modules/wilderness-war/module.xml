@@ -13,6 +13,7 @@
   <deck id="draw" name="Draw pile" shuffled="yes"/>
   <pool id="discard" name="Discard pile"/>
   <pool id="removed" name="Removed cards"/>
+  <pool id="not-used" name="Not in this scenario"/>
 
   <include file="map-types.xml"/>
   <include file="map.xml"/>

@@ -32,7 +32,7 @@ void Game::move(const Pieces& pieces, PlaceId to) {
 }
 
 void Game::setInside(const Pieces& pieces, bool isInside) {
-    for (const PieceId piece : isInside ? pieces - inside() : pieces& inside()) {
+    for (const PieceId piece : isInside ? pieces - inside() : (pieces & inside())) {
         if (isInside)
             host_.setProperty(sdk::refOf(piece), facts.inside, sdk::valueOf(1));
         else

@@ -36,7 +36,7 @@ struct Mover {
     Pieces dropped;
     Route route;
     PlaceId cameFrom = PlaceId::None;
-    Spaces fallback; ///< where it may retreat if beaten
+    PlaceId reached = PlaceId::None; ///< by its last step
     bool foulWeather = false;
     bool croghan = false;
     bool landing = false;
@@ -47,9 +47,12 @@ struct Mover {
     Spaces avoidedFrom;        ///< 6.85
     Spaces foughtIn;           ///< 10.2
 
+    /// `None` unless its last step was into this space.
+    PlaceId entryTo(PlaceId space) const { return space == reached ? cameFrom : PlaceId::None; }
+
     void fields(Archive& archive) {
-        archive("force", force)("dropped", dropped)("route", route)("came-from", cameFrom)("fallback",
-                                                                                           fallback);
+        archive("force", force)("dropped", dropped)("route", route)("came-from", cameFrom)("reached",
+                                                                                           reached);
         archive("foul-weather", foulWeather)("croghan", croghan)("landing", landing)("infiltrating",
                                                                                      infiltrating);
         archive("halted", halted)("failed-interceptors", failedInterceptors)("intercepted-into",

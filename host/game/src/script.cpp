@@ -235,6 +235,8 @@ private:
 
 ScriptOutcome runScript(const Library& library, const std::filesystem::path& script,
                         const std::filesystem::path& gameFile) {
+    if (std::error_code absent; std::filesystem::file_size(gameFile, absent) > 0 && !absent)
+        throw Error("{} already exists. Remove it, or choose another name.", gameFile.string());
     const std::vector<Statement> statements = parse(normaliseText(readFile(script)));
     const auto lastGame = std::find_if(statements.rbegin(), statements.rend(),
                                        [](const Statement& one) { return one.keyword == "scenario"; });

@@ -1,5 +1,7 @@
 #include "script_expectations.hpp"
 
+#include "table/change_json.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -99,6 +101,8 @@ private:
 
     void offered() const {
         module_.seats.require(word(1));
+        if (const Rules* rules = session_.rules())
+            rules->requireVerb(word(2));
         std::set<std::string> targets;
         Words all;
         for (const Json& action : view_["actions"]) {
@@ -143,6 +147,8 @@ private:
         if (type != "pieces" && module_.types.find(type) == TypeId::None)
             throw Error("There is no piece or type \"{}\".", type);
         const std::string face = joinWords(what);
+        if (!face.empty())
+            faceNamed(module_.types[module_.types.require(type)], face);
 
         const auto found = std::ranges::count_if(view_["pieces"], [&](const Json& one) {
             return textField(one, "at", "") == place && (type == "pieces" || one["type"] == type) &&

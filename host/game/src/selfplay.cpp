@@ -15,7 +15,10 @@ constexpr int mostActions = 100'000;
 constexpr std::size_t actionsPerStateReload = 3;
 constexpr std::size_t stateReloadsPerTableReload = 16;
 
-enum Stream : std::uint8_t { Dice, Choices, Disturbances };
+constexpr std::size_t actionsPerEdit = 4;
+constexpr std::size_t longestMeddling = 1500;
+
+enum Stream : std::uint8_t { Dice, Choices, Disturbances, Edits };
 
 void require(bool holds, const char* failure) {
     if (!holds)
@@ -54,14 +57,22 @@ public:
           replayed_(game.table),
           random_(seed, Disturbances) {}
 
+    void afterEdit(const Bare& game) {
+        edited_ = true;
+        twin_.table = replayed_ = game.table;
+        rules_->resume(twin_.table, twin_.state);
+    }
+
     void beforeChoice(const Bare& game, st_status status, SeatId seat, const std::vector<Action>& actions) {
         for (const Event& finding : rules_->findings(game.table, game.state))
-            throw Error("legal play broke rule {}: {}", finding.rule, text(finding));
+            if (const std::string breach = text(finding); !edited_)
+                throw Error("legal play broke rule {}: {}", finding.rule, breach);
         const std::vector<Event> prompt = rules_->prompt(game.table, game.state, seat);
         require(!prompt.empty() && !text(prompt.front()).empty(), "there is no prompt");
         for (const Action action : actions) {
             const st_verb& verb = rules_->verb(action);
-            require((verb.flags & ST_VERB_RECOVERS) == 0, "dead end: only recovery from an edit is offered");
+            require(edited_ || (verb.flags & ST_VERB_RECOVERS) == 0,
+                    "dead end: only recovery from an edit is offered");
             require((verb.target_kind == ST_NOTHING) == (action.target == ST_NONE),
                     "an action's target does not fit its verb");
             require(std::ranges::count(actions, action) == 1, "an action is offered twice");
@@ -128,6 +139,7 @@ private:
     Bare twin_;
     Table replayed_;
     Random random_;
+    bool edited_ = false;
 };
 
 /// Returns the winner, and counts each verb played.
@@ -139,11 +151,21 @@ SeatId playOne(const Rules& rules, const SelfPlay& plan, std::uint64_t seed, Sel
     if (plan.checked)
         checker.emplace(rules, game, plan.scenario, seed, report);
 
+    Random edits(seed, Edits);
+    const auto meddleUntil = plan.meddler ? static_cast<int>(edits.below(longestMeddling)) : 0;
+
     for (int played = 0; played < mostActions; ++played, ++report.actions) {
         if (const auto& result = game.table.result()) {
             if (checker)
                 checker->atEnd(game);
             return result->winner;
+        }
+        if (played < meddleUntil && edits.below(actionsPerEdit) == 0) {
+            plan.meddler(game.table, edits);
+            rules.resume(game.table, game.state);
+            ++report.edits;
+            if (checker)
+                checker->afterEdit(game);
         }
         const st_status status = rules.status(game.table, game.state);
         require(status.acting != 0, "dead end: no seat is acting");
@@ -162,7 +184,8 @@ SeatId playOne(const Rules& rules, const SelfPlay& plan, std::uint64_t seed, Sel
         else
             game.apply(rules, seat, action, nullptr);
     }
-    throw Error("no result after {} actions", mostActions);
+    throw Error("no result after {} actions; the private state is:\n{}", mostActions,
+                rules.save(game.table, game.state));
 }
 
 } // namespace

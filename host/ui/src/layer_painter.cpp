@@ -1,7 +1,6 @@
 #include "layer_painter.hpp"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <QSvgRenderer>
 
 #include <numbers>
@@ -40,7 +39,8 @@ QPolygonF radialPolygon(const QRectF& box, int corners, double inner) {
 
 } // namespace
 
-void LayerPainter::drawThing(const QString& type, const QVariantMap& values, const QPolygonF& outline) const {
+void LayerPainter::drawThing(const QString& type, const QVariantMap& values, const QPolygonF& outline,
+                             Pass pass) const {
     Artwork::Type look = artwork_->type(type);
     // Something with no look of its own must still be seen.
     if (look.layers.isEmpty())
@@ -48,6 +48,8 @@ void LayerPainter::drawThing(const QString& type, const QVariantMap& values, con
             {{"shape", outline.isEmpty() ? "rect" : "outline"}, {"fill", "#f5efdb"}, {"stroke", "#55503f"}},
             {{"text", "{name}"}, {"wrap", "yes"}}};
     for (const QVariantMap& layer : resolveLayers(look, values)) {
+        if (pass != Pass::Everything && layer.contains("text") != (pass == Pass::Text))
+            continue;
         QRectF box(0, 0, number(layer, "width", look.size.width()),
                    number(layer, "height", look.size.height()));
         box.moveCenter({number(layer, "x", 0), number(layer, "y", 0)});
@@ -73,16 +75,18 @@ void LayerPainter::drawBoard(const QString& board) const {
         if (from.board == board && to.board == board && (from.outline.isEmpty() || link["type"] != ""))
             drawLink(link["type"].toString(), {from.centre, to.centre}, to.size.width() / 2);
     }
-    for (const Artwork::Place& place : artwork_->places) {
-        if (place.board != board)
-            continue;
-        QVariantMap values = place.facts;
-        values.insert({{"id", place.id}, {"name", place.name}});
-        painter_->save();
-        painter_->translate(place.centre);
-        drawThing(values.value("type").toString(), values, place.outline);
-        painter_->restore();
-    }
+    // Names go on last, so that no neighbour covers one.
+    for (const Pass pass : {Pass::AllButText, Pass::Text})
+        for (const Artwork::Place& place : artwork_->places) {
+            if (place.board != board)
+                continue;
+            QVariantMap values = place.facts;
+            values.insert({{"id", place.id}, {"name", place.name}});
+            painter_->save();
+            painter_->translate(place.centre);
+            drawThing(values.value("type").toString(), values, place.outline, pass);
+            painter_->restore();
+        }
 }
 
 void LayerPainter::drawLink(const QString& type, QLineF line, double headClearance) const {
@@ -143,17 +147,13 @@ void LayerPainter::drawText(const QVariantMap& layer, const QRectF& box) const {
     while (font.pixelSize() > smallestSize && overflows())
         font.setPixelSize(font.pixelSize() - 1);
 
-    if (layer.contains("halo")) {
-        const QFontMetricsF metrics(font);
-        QPainterPath letters;
-        letters.addText(box.center() +
-                            QPointF(-metrics.horizontalAdvance(text), metrics.ascent() - metrics.descent()) /
-                                2,
-                        font, text);
-        painter_->strokePath(letters,
-                             QPen(colour(layer, "halo"), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    }
     painter_->setFont(font);
+    if (layer.contains("halo")) {
+        constexpr int copies = 8;
+        painter_->setPen(colour(layer, "halo"));
+        for (const QPointF offset : radialPolygon({-2, -2, 4, 4}, copies, 1))
+            painter_->drawText(box.translated(offset), flags, text);
+    }
     painter_->setPen(colour(layer, "colour", Qt::black));
     painter_->drawText(box, flags, text);
 }

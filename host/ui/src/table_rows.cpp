@@ -99,6 +99,8 @@ QVariantMap TableRows::pieceRow(const QJsonObject& piece) const {
 /// Pieces stack together if their types share a spot. In the centre, each owner has a stack of his own.
 QVariantList TableRows::stacksOf(const QVariantList& pieces) const {
     constexpr double sideBySide = 0.6;
+    // Markers close up on an empty place, to be seen to belong to it, and stand back from a crowded one.
+    constexpr std::array markerReach{0.4, 1.0, 1.45};
     using Spot = std::tuple<bool, double, double, QString>;
     std::map<Spot, QVariantList> bySpot;
     for (const QVariant& piece : pieces) {
@@ -111,13 +113,14 @@ QVariantList TableRows::stacksOf(const QVariantList& pieces) const {
     const auto central = static_cast<double>(
         std::ranges::count_if(bySpot, [](const auto& stack) { return std::get<0>(stack.first); }));
     double slot = (1 - central) / 2;
+    const double reach = markerReach.at(std::min(static_cast<std::size_t>(central), markerReach.size() - 1));
     QVariantList stacks;
     for (const auto& [spot, members] : bySpot) {
         const auto& [inCentre, x, y, owner] = spot;
         const double shift =
             inCentre ? slot++ * sideBySide * members.last().toMap().value("width").toDouble() : 0;
-        stacks += QVariantMap{{"x", x + shift},
-                              {"y", y - shift},
+        stacks += QVariantMap{{"x", (x * reach) + shift},
+                              {"y", (y * reach) - shift},
                               {"pieces", members},
                               {"actionable", anyHas(members, "actionable")},
                               {"focused", anyHas(members, "focused")}};

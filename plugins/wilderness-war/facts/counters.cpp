@@ -62,7 +62,7 @@ PieceId Counters::senior(const Pieces& group) const {
         return std::pair(ratings[leader].command, ratings[leader].tactics);
     };
     PieceId best = PieceId::None;
-    for (const PieceId leader : group& leaders)
+    for (const PieceId leader : (group & leaders))
         if (best == PieceId::None || rank(leader) > rank(best))
             best = leader;
     return best;

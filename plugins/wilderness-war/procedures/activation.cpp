@@ -133,7 +133,7 @@ Next Activation::run(Game& game) {
         Offers names;
         offerNames(game, names);
         if (names.count() > 0)
-            return ask();
+            return campaign && names.count() == 1 ? act(game, names.last()) : ask();
         finishNaming(game);
     }
     const Pieces movers = waiting(game);
@@ -176,10 +176,11 @@ Next Activation::act(Game& game, Action action) {
     case Verb::Single: singles.insert(action.piece()); return again();
     case Verb::Begin: return begin(game, action.piece());
     case Verb::Demolish: return call(Demolition{game.phase().side});
-    default:
+    case Verb::Done:
         finishNaming(game);
         game.noteDemolitionDeclined();
         return again();
+    default: neverOffered();
     }
 }
 
@@ -190,7 +191,7 @@ Next Activation::begin(Game& game, PieceId lead) {
             force = named;
     force.pieces -= game.phase().spent;
     game.phase().spent |= force.pieces;
-    game.mover() = {.force = force, .fallback = game.map[game.where(lead)].adjacent};
+    game.mover() = {.force = force};
     return call(Move{});
 }
 

@@ -113,17 +113,17 @@ struct Elimination {
     Cause cause = Cause::Attrition;
     Side side = Side::French;
     Pieces candidates;
-    int count = 0;
+    int spared = 0; ///< not a count of those to go, so that one removed by hand counts too
 
     void fields(Archive& archive) {
-        archive("cause", cause, {"attrition", "assemblies"})("side", side)("candidates", candidates)("count",
-                                                                                                     count);
+        archive("cause", cause, {"attrition", "assemblies"})("side", side)("candidates", candidates)("spared",
+                                                                                                     spared);
     }
     Next run(Game& game) const;
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
-    Next act(Game& game, Action action);
+    Next act(Game& game, Action action) const;
 
     const char* rule() const { return cause == Cause::Attrition ? "11.2" : "5.54"; }
 };

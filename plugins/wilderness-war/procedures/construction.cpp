@@ -99,7 +99,8 @@ Next Construction::act(Game& game, Action action) {
         game.log("5.42", "The fort at {} is finished.", space);
         break;
     case Verb::Demolish: return call(Demolition{side});
-    default: game.noteDemolitionDeclined(); return done();
+    case Verb::Done: game.noteDemolitionDeclined(); return done();
+    default: neverOffered();
     }
     --points;
     return call(StandingChecks{});

@@ -4,27 +4,33 @@ namespace ww {
 
 Battle moversBattle(const Game& game, PlaceId space) {
     const Mover& mover = game.mover();
+    const PlaceId entry = mover.entryTo(space);
+    // An arrow is no way back. A mover put here by hand has no way it came, and may take any.
+    const Spaces fallback = entry == PlaceId::None                        ? game.map[space].adjacent
+                            : game.map[entry].canoeRoutes.contains(space) ? Spaces{}
+                                                                          : Spaces{entry};
     return {.space = space,
             .attacker = game.phase().side,
             .commander = mover.force.commander(),
-            .cameFrom = mover.cameFrom,
-            .fallback = mover.fallback,
+            .cameFrom = entry,
+            .fallback = fallback,
             .landing = mover.landing};
 }
 
 Next EnterSpace::run(Game& game) {
-    const Step now = step;
-    step = static_cast<Step>(sdk::indexOf(now) + 1);
-    switch (now) {
-    case Step::Declare: return declare(game);
-    case Step::Arrive: return turnedBack ? turnBack(game) : arrive(game);
-    case Step::Intercept: return call(Interception{.space = space, .infiltrating = way == Way::Infiltrating});
-    case Step::Halt: return halt(game);
-    case Step::Avoid: return call(Avoidance{.space = space});
-    case Step::Fight: return fight(game);
-    case Step::Hold: return hold(game);
-    case Step::Capture: return capture(game);
-    case Step::Finish: break;
+    using enum Step;
+    switch (step) {
+    case Declare: step = Arrive; return declare(game);
+    case Arrive: step = Intercept; return turnedBack ? turnBack(game) : arrive(game);
+    case Intercept:
+        step = Halt;
+        return call(Interception{.space = space, .infiltrating = way == Way::Infiltrating});
+    case Halt: step = Avoid; return halt(game);
+    case Avoid: step = Fight; return call(Avoidance{.space = space});
+    case Fight: step = Hold; return fight(game);
+    case Hold: step = Capture; return hold(game);
+    case Capture: step = Finish; return capture(game);
+    case Finish: break;
     }
     game.mover().halted |= fought && !overran;
     game.phase().contested = PlaceId::None;
@@ -65,7 +71,7 @@ Next EnterSpace::arrive(Game& game) {
         step = Step::Halt; // 6.722: no interception
 
     mover.cameFrom = from;
-    mover.fallback = game.map[from].canoeRoutes.contains(space) ? Spaces{} : Spaces{from};
+    mover.reached = space;
     mover.infiltrating = false;
     game.phase().contested = space;
     game.phase().arrived |= company;
@@ -117,7 +123,7 @@ Next EnterSpace::hold(Game& game) {
     }
     game.mover().halted |= game.unbesiegedFortifications(enemy).contains(space);
     return call(Retreat::asDefenders(game, enemy, space, game.outside(space, enemy) & game.counters.leaders,
-                                     game.mover().cameFrom));
+                                     game.mover().entryTo(space)));
 }
 
 Next EnterSpace::capture(Game& game) const {

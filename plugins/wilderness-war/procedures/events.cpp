@@ -48,7 +48,8 @@ Next ProvincialLimits::run(Game& game) {
         const int excess =
             inPlay.size() - game.charts.provincialLimits[game.read<Assemblies>(game.tracks.assemblies)][kind];
         if (const Pieces unbesieged = inPlay - game.inside(); excess > 0 && unbesieged.any())
-            return call(Elimination{Elimination::Cause::Assemblies, Side::British, unbesieged, excess});
+            return call(Elimination{Elimination::Cause::Assemblies, Side::British, unbesieged,
+                                    unbesieged.size() - excess});
     }
     return become(StandingChecks{});
 }

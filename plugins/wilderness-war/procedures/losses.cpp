@@ -64,9 +64,9 @@ Next Losses::act(Game& game, Action action) {
 
 Next Elimination::run(Game& game) const {
     const Pieces left = candidates & game.onMap();
-    if (count <= 0)
+    if (left.size() <= spared)
         return done();
-    if (count < left.size())
+    if (spared > 0)
         return ask();
     game.eliminate(left, rule());
     return done();
@@ -76,19 +76,18 @@ Message Elimination::prompt(const Game& game) const {
     const Pieces left = candidates & game.onMap();
     if (cause == Cause::Attrition)
         return {"Winter attrition at {}: choose reduced units to eliminate. Still to go: {}.",
-                game.where(left), count};
+                game.where(left), left.size() - spared};
     return {"The Assemblies will not keep so many Provincials: choose which to eliminate. Still to go: {}.",
-            count};
+            left.size() - spared};
 }
 
 void Elimination::offer(const Game& game, Offers& offers) const {
-    offers.add(Verb::Eliminate, candidates & game.onMap(),
-               {rule(), "That unit is not one of those at risk."});
+    if (const Pieces left = candidates & game.onMap(); left.size() > spared)
+        offers.add(Verb::Eliminate, left, {rule(), "That unit is not one of those at risk."});
 }
 
-Next Elimination::act(Game& game, Action action) {
+Next Elimination::act(Game& game, Action action) const {
     game.eliminate({action.piece()}, rule());
-    --count;
     return again();
 }
 

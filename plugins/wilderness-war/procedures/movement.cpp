@@ -22,15 +22,6 @@ Refusal whyNotAttack(const Game& game) {
                     "An attack needs an activated unit.");
 }
 
-Refusal whyNotStop(const Game& game) {
-    const bool atStronghold =
-        game.unbesiegedFortifications(enemyOf(game.phase().side)).contains(game.moverSpace()) &&
-        game.strongholds().contains(game.moverSpace());
-    return refuseIf(game.mover().infiltrating && atStronghold &&
-                        Marcher(game, game.company()).canStepAnywhere(),
-                    "6.64", "An infiltrator cannot halt at an unbesieged fort or fortress.");
-}
-
 /// The mover's own responses need no pause: they are offered with its first step.
 Refusal whyNotOwnResponse(const Game& game, PieceId card) {
     if (game.mover().route.steps > 0 || !game.cards.eventOpenTo[game.phase().side].contains(card))
@@ -61,6 +52,18 @@ void offerSteps(const Game& game, Offers& offers) {
         offers.add(Verb::Sail, harbours, {"6.4", "That is not a port."}, checking(&Marcher::whyNotSail));
 }
 
+bool hasStep(const Game& game) {
+    Offers steps;
+    offerSteps(game, steps);
+    return steps.count() > 0;
+}
+
+Refusal whyNotStop(const Game& game) {
+    const Spaces barred = game.strongholds(enemyOf(game.phase().side)) - game.markers().sieges;
+    return refuseIf(game.mover().infiltrating && barred.contains(game.moverSpace()) && hasStep(game), "6.64",
+                    "An infiltrator cannot halt at an unbesieged fort or fortress.");
+}
+
 void offerSiegeWork(const Game& game, Offers& offers) {
     offers.add(Verb::Siege, whyNotSiegeRoll(game));
     offers.add(Verb::Assault, whyNotAssault(game));
@@ -72,11 +75,9 @@ bool hasSiegeWork(const Game& game) {
 
 /// From public facts alone, so that a pause does not show a Landing card.
 bool canGoOn(const Game& game) {
-    Offers steps;
-    offerSteps(game, steps);
     const Mover& mover = game.mover();
-    if (steps.count() > 0 || mover.landing)
-        return steps.count() > 0;
+    if (const bool free = hasStep(game); free || mover.landing)
+        return free;
     const bool dropMayHelp = game.company().size() > 1 && Marcher(game, {mover.force.lead}).canStepAnywhere();
     const bool mayLand =
         !Marcher(game, game.company()).whyNotLand() &&
@@ -102,7 +103,7 @@ Next stepTo(Game& game, PlaceId to, EnterSpace::Way way) {
 Next attackHere(Game& game) {
     const PlaceId space = game.moverSpace();
     const Pieces sallied = game.company() & game.inside();
-    game.mover().halted = true;
+    game.mover().halted = sallied.any(); // 8.25: a sortie is the whole activation
     game.phase().contested = space;
     game.setInside(sallied, false);
     if (sallied.any())
@@ -209,12 +210,13 @@ Next Move::act(Game& game, Action action) {
         playResponse(game, game.phase().side, action.piece());
         (game.cards[action.piece()].event == Event::GeorgeCroghan ? mover.croghan : mover.landing) = true;
         return again();
-    default:
+    case Verb::Stop:
         if (std::exchange(mover.infiltrating, false))
             return attackHere(game);
         mover.halted = true;
         game.noteDemolitionDeclined();
         return again();
+    default: neverOffered();
     }
 }
 

@@ -15,6 +15,10 @@ using sdk::become;
 using sdk::call;
 using sdk::done;
 
+[[noreturn]] inline void neverOffered() {
+    throw std::logic_error("a procedure was given an action that it never offers");
+}
+
 /// How many actions a procedure would offer, for telling a real choice from a forced one.
 template <class Procedure>
 Offers tally(const Procedure& procedure, const Game& game) {

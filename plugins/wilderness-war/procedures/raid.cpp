@@ -56,7 +56,8 @@ Next Raid::run(Game& game) {
     const Pieces present = game.at(space, side);
     if (repelled)
         raiders = {}; // 10.23: they must raid again wherever they have retreated to
-    if (repelled || (step <= Step::Roll && !present.overlaps(game.counters.auxiliaries)))
+    const bool rolled = step == Step::Leaders || step == Step::Finish;
+    if (repelled || (!rolled && !present.overlaps(game.counters.auxiliaries)))
         step = Step::Finish;
 
     switch (step) {

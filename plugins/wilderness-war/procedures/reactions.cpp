@@ -104,7 +104,7 @@ Message Shelter::prompt(const Game& game) const {
 }
 
 void Shelter::offer(const Game& game, Offers& offers) const {
-    const Pieces outside = game.outside(space, side);
+    const Pieces outside = game.strongholds(side).contains(space) ? game.outside(space, side) : Pieces{};
     offers.add(Verb::Shelter, outside, {"8.1", "Choose one of your pieces that is outside here."},
                [&](PieceId piece) {
                    return mustFight.contains(piece) ? Refusal{"8.1", "Interceptors must fight outside."}
@@ -130,7 +130,7 @@ Muster Avoidance::musterFor(const Game& game, PieceId piece) const {
 }
 
 Spaces Avoidance::destinations(const Game& game) const {
-    return waysOut(game, reacting(game), space, game.mover().cameFrom) - game.hostileTo(reacting(game));
+    return waysOut(game, reacting(game), space, game.mover().entryTo(space)) - game.hostileTo(reacting(game));
 }
 
 bool Avoidance::succeeds(Game& game) const {
@@ -150,9 +150,11 @@ Next Avoidance::run(Game& game) {
         return game.unitsOutside(space, game.phase().side).any() && tally(*this, game).count() > 1 ? ask()
                                                                                                    : done();
     group &= game.at(space);
-    if (group.empty() || destinations(game).empty() ||
-        (std::exchange(step, Step::Withdraw) == Step::Roll && !succeeds(game)))
+    if (group.empty() || destinations(game).empty())
         return done();
+    if (step == Step::Roll && !succeeds(game))
+        return done();
+    step = Step::Withdraw;
     return askUnlessForced(*this, game);
 }
 

@@ -100,7 +100,7 @@ Next SiegeRoll::run(Game& game) {
         break;
     case Step::Decide: break;
     }
-    return whyNotAssault(game) ? done() : ask();
+    return tally(*this, game).count() > 1 ? ask() : done();
 }
 
 void SiegeRoll::roll(Game& game) const {
@@ -127,13 +127,14 @@ Message SiegeRoll::prompt(const Game& game) const {
             game.strength(game.at(space, enemyOf(side)))};
 }
 
-void SiegeRoll::offer(const Game& game, Offers& offers) {
-    offers.add(Verb::Assault, whyNotAssault(game));
+void SiegeRoll::offer(const Game& game, Offers& offers) const {
+    if (game.moverSpace() == space)
+        offers.add(Verb::Assault, whyNotAssault(game));
     offers.add(Verb::Done);
 }
 
-Next SiegeRoll::act(Game& game, Action action) {
-    return action.verb == Verb::Assault ? Next(become(Assault{game.moverSpace()})) : done();
+Next SiegeRoll::act(Game& /*game*/, Action action) const {
+    return action.verb == Verb::Assault ? Next(become(Assault{space})) : done();
 }
 
 Next Assault::run(Game& game) {
@@ -171,7 +172,8 @@ Next Surrender::run(Game& game) {
     const Pieces garrison = game.at(space, enemyOf(game.phase().side));
     if (step == Step::Finish)
         return release(game);
-    if (std::exchange(step, Step::Evacuate) == Step::Take) {
+    if (step == Step::Take) {
+        step = Step::Evacuate;
         game.phase().contested = space;
         takeStronghold(game, space, Taken::Intact);
         game.setInside(garrison, false);
@@ -204,9 +206,10 @@ Next Surrender::act(Game& game, Action action) const {
 Next Massacre::run(Game& game) {
     const Side victim = enemyOf(game.phase().side);
     const Pieces captors = game.at(space, game.phase().side);
-    if (!std::exchange(asked, true) && captors.overlaps(game.counters.indians) &&
-        captors.overlaps(game.counters.drilled))
+    if (!asked && captors.overlaps(game.counters.indians) && captors.overlaps(game.counters.drilled)) {
+        asked = true;
         return call(windowFor(game, Event::Massacre, victim, space));
+    }
     if (played) {
         game.eliminate(captors & game.counters.indians, "5.56");
         game.score(victim, game.charts.points.massacre, "5.56", "the massacre");

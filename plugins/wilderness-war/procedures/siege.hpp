@@ -34,8 +34,8 @@ struct SiegeRoll {
     void returned(const Response& window) { surrendered = window.played.any(); }
     static SeatId actor(const Game& game) { return seatOf(game.phase().side); }
     Message prompt(const Game& game) const;
-    static void offer(const Game& game, Offers& offers);
-    static Next act(Game& game, Action action);
+    void offer(const Game& game, Offers& offers) const;
+    Next act(Game& game, Action action) const;
 
     void roll(Game& game) const;
 };

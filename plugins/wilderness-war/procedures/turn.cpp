@@ -93,10 +93,11 @@ Next Turn::act(Game& game, Action action) {
     case Verb::PlayEvent: return playCard(game, PlayEvent, "{}: {} as an event", action.piece());
     case Verb::Demolish: return call(Demolition{side});
     case Verb::Settle: return call(StandingChecks{});
-    default:
+    case Verb::Pass:
         game.heading("{}: pass, holding one card", side);
         game.set(game.tracks.passed[side], true);
         return again();
+    default: neverOffered();
     }
 }
 

@@ -1,4 +1,5 @@
 #include "procedures/procedures.hpp"
+#include "rules/consequences.hpp"
 #include "rules/victory.hpp"
 
 #include <optional>
@@ -83,22 +84,27 @@ Next continueYearEnd(Game& game) {
     const TrackId stage = game.tracks.stage;
     switch (game.read<Stage>(stage)) {
     case Stage::GoingHome:
+        if (!pendingConsequences(game).empty())
+            return call(StandingChecks{});
         if (const auto party = nextToGoHome(game))
             return call(*party);
         game.set(stage, Stage::RaidedMarkers);
-        return call(StandingChecks{});
+        return again();
     case Stage::RaidedMarkers:
         scoreRaids(game);
         game.set(stage, Stage::Attrition);
         return again();
     case Stage::Attrition: return call(Attrition{.remaining = exposedToWinter(game, Side::French)});
-    default:
+    case Stage::VictoryCheck:
         if (const auto verdict = checkVictory(game))
             game.host().finish(verdict->winner, verdict->why);
         else
             beginNextYear(game);
-        return again();
+        break;
+    case Stage::Deal:
+    case Stage::Actions: break;
     }
+    return again();
 }
 
 Next Attrition::run(Game& game) {
@@ -123,7 +129,8 @@ Next Attrition::run(Game& game) {
         return again(); // a side's last step in a space is never taken
     game.log("11.1", "Winter attrition strikes the {} at {}.", side, space);
     flipping = space;
-    return call(Elimination{Elimination::Cause::Attrition, side, worn, halfRoundedUp(worn.size())});
+    return call(
+        Elimination{Elimination::Cause::Attrition, side, worn, worn.size() - halfRoundedUp(worn.size())});
 }
 
 } // namespace ww

@@ -53,11 +53,13 @@ Spaces spacesWhere(const Game& game, Kind kind, Side side) {
 
 std::vector<Consequence> pendingConsequences(const Game& game) {
     std::vector<Consequence> pending;
-    for (int index = 0; index <= sdk::indexOf(Kind::KeySpaceTaken); ++index) {
-        const auto kind = static_cast<Kind>(index);
+    for (const Kind kind : {Kind::AllianceBegins, Kind::AllianceEnds, Kind::FortressReverts, Kind::SiegeEnds,
+                            Kind::SiegeBegins, Kind::GarrisonComesOut, Kind::LeadersRetreat,
+                            Kind::UnfinishedFortFalls, Kind::AmphibLeaves, Kind::KeySpaceTaken}) {
         for (const Side side : bothSides)
             for (const PlaceId space : spacesWhere(game, kind, side))
-                if (space != game.phase().contested || kind <= Kind::AllianceEnds)
+                if (space != game.phase().contested || kind == Kind::AllianceBegins ||
+                    kind == Kind::AllianceEnds)
                     pending.push_back({kind, space, side});
     }
     return pending;

@@ -19,10 +19,14 @@ void reshuffle(Game& game, const char* cause) {
     game.log("5.25", "{} The discards are shuffled into the draw pile.", cause);
 }
 
-/// False if there is no card left anywhere.
-bool dealOne(Game& game, Side side) {
+void refillIfEmpty(Game& game) {
     if (game.cardsIn(game.cards.drawPile).empty() && game.cardsIn(game.cards.discardPile).any())
         reshuffle(game, "The draw pile has run out.");
+}
+
+/// False if there is no card left anywhere.
+bool dealOne(Game& game, Side side) {
+    refillIfEmpty(game);
     const PieceId card = game.host().draw(game.cards.drawPile);
     if (card != PieceId::None)
         game.host().move(card, game.cards.hand[side]);
@@ -49,6 +53,7 @@ void deal(Game& game) {
             if (game.hand(side).size() < handSize(game, side))
                 dealt = dealOne(game, side) || dealt;
     }
+    refillIfEmpty(game);
     game.log("4.0", "The French hold {} cards and the British {}.", game.hand(Side::French).size(),
              game.hand(Side::British).size());
     game.set(tracks.turn, game.read<bool>(tracks.quiberon) ? Side::British : Side::French);

@@ -7,9 +7,10 @@ Refusal whyNotForce(const Counters& counters, PieceId commander, const Pieces& p
         return {"3.12", "Militia leave their box only for a battle."};
     if (fullStaff(counters, commander, pieces) != (pieces & counters.leaders))
         return {"5.34", "A leader cannot serve under one of lower Command."};
-    for (const PieceId unit : pieces& counters.needingLeader)
+    for (const PieceId unit : (pieces & counters.needingLeader))
         if (!pieces.contains(counters[unit].neededLeader))
-            return {"5.534", "British Mohawk and Iroquois units go with a force only if Johnson is in it."};
+            return {"5.534",
+                    "British Mohawk and Iroquois units go with a force only if their own leader is in it."};
     return refuseIf(((pieces & counters.units) - counters.needingLeader).size() >
                         commandLimit(counters, pieces),
                     "5.34", "That is more units than the force's leaders can command.");
@@ -17,7 +18,7 @@ Refusal whyNotForce(const Counters& counters, PieceId commander, const Pieces& p
 
 int commandLimit(const Counters& counters, const Pieces& pieces) {
     int limit = 0;
-    for (const PieceId leader : pieces& counters.leaders)
+    for (const PieceId leader : (pieces & counters.leaders))
         limit += counters[leader].command;
     return limit;
 }

@@ -100,7 +100,7 @@ Refusal Marcher::whyNotPutToSea() const {
     if (side_ == Side::French && game_->read<bool>(game_->tracks.frenchNavyLost))
         return {"6.4", "The French have lost their naval movement."};
     return refuseIf(mover.force.commanded && !game_->phase().forcesMaySail, "6.41",
-                    "A force needs a card of value 3 to go by sea.");
+                    "The card's value is too low to send a force by sea.");
 }
 
 Refusal Marcher::whyNotSail(PlaceId to) const {

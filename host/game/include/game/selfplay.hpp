@@ -15,6 +15,8 @@ struct SelfPlay {
     std::uint64_t seed = 1;             ///< game n, from 0, has seed + n
     bool checked = true;                ///< false: no invariants, no twin, no text
     std::map<SeatId, Player> players{}; ///< a seat left out plays at random
+    /// Edits the table before some actions, in the first part of a game. Findings are then no failure.
+    std::function<void(Table&, Random&)> meddler{};
     std::function<void(int gamesPlayed)> progress{};
 };
 
@@ -25,6 +27,7 @@ struct SelfPlayReport {
     std::int64_t actions = 0;
     std::int64_t reloads = 0;  ///< of table and private state, in the middle of a procedure
     std::int64_t discards = 0; ///< of private state, between turns
+    std::int64_t edits = 0;
     double seconds = 0;
     std::map<std::string, int> wins;           ///< by seat
     std::map<std::string, std::int64_t> verbs; ///< how often each was played

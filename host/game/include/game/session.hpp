@@ -51,6 +51,8 @@ public:
 
     const Module& module() const { return *module_; }
     const Table& table() const { return table_; }
+    /// Null at a manual table.
+    const Rules* rules() const { return rules_.get(); }
     const Journal& journal() const { return journal_; }
     GivenAnswers& givenAnswers() { return given_; }
 

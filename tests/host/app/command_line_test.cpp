@@ -1,0 +1,97 @@
+#include "support/support.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <sys/wait.h>
+
+namespace sandtable::test {
+namespace {
+
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test {
+protected:
+    struct Result {
+        int status;
+        std::string out;
+        std::string errors;
+    };
+
+    Result run(const std::string& arguments, const std::string& input = "") const {
+        folder.write("in", input);
+        const std::string command = fmt::format(
+            "cd '{0}' && env -i XDG_DATA_HOME='{0}' '{1}' {2} <in >out 2>errors", folder.path().string(),
+            (platform::installationFolder() / "bin/sandtable").string(), arguments);
+        const int status =
+            std::system(command.c_str()); // NOLINT(bugprone-command-processor): the test's own words
+        return {WEXITSTATUS(status), readFile(folder / "out"), readFile(folder / "errors")};
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(CommandLine, EveryShippedModulePassesCheck) {
+    ASSERT_THAT(builtLibrary().installed(), testing::IsSupersetOf({"mill-ford", "wilderness-war"}));
+    for (const std::string& id : builtLibrary().installed()) {
+        const Result result = run("check --json " + id);
+        EXPECT_EQ(result.status, 0) << result.out;
+        EXPECT_TRUE(parseJson(result.out)["warnings"].empty());
+    }
+}
+
+TEST_F(CommandLine, CheckGivesFileLineAndRemedy) {
+    folder.write("broken/module.xml", moduleXml("<pool/>"));
+    const Result text = run("check broken");
+    EXPECT_EQ(text.status, 1);
+    EXPECT_THAT(text.errors, HasSubstr("module.xml:2: "));
+    const Json error = parseJson(run("check broken --json").out)["errors"].at(0);
+    EXPECT_EQ(error["file"], "module.xml");
+    EXPECT_EQ(error["line"], 2);
+    EXPECT_THAT(error["remedy"], HasSubstr("Add id="));
+}
+
+TEST_F(CommandLine, TheUsersOwnModulesAreFoundById) {
+    folder.write("sandtable/modules/mine/module.xml", moduleXml(""));
+    EXPECT_EQ(run("check mine").status, 0);
+}
+
+TEST_F(CommandLine, RunSavesAGameWhoseStoryLogPrints) {
+    folder.write("a.script", "module mill-ford\nscenario crossing\nplace red-horse at 0605\nred choose "
+                             "red-horse\ndice 2\nred attack blue-foot-2");
+    ASSERT_EQ(run("run a.script -o a.sandtable").status, 0);
+    EXPECT_THAT(run("log a.sandtable").out,
+                AllOf(HasSubstr("Override: A script moved Lancers"),
+                      HasSubstr("die 2, +1 strength, -2 enemy strength, total 1")));
+}
+
+TEST_F(CommandLine, SelfPlayReportsAsJson) {
+    const Result result =
+        run("selfplay mill-ford --scenario crossing --games 3 --seed 5 --player red=random --fast --json");
+    const Json report = parseJson(result.out);
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(report["games"], 3);
+    EXPECT_EQ(report["finished"], 3);
+    EXPECT_EQ(report["failures"], 0);
+    EXPECT_GT(report["actions"], 0);
+    EXPECT_GT(report["seconds"], 0);
+    EXPECT_EQ(report["wins"]["red"].get<int>() + report["wins"]["blue"].get<int>(), 3);
+}
+
+TEST_F(CommandLine, PipeAnswersEachLineWithALine) {
+    const Result result = run("pipe", "nonsense\r\n{\"op\":\"new\",\"module\":\"mill-ford\"}\r\n");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.out, testing::MatchesRegex("[^\n]*\"ok\":false[^\n]*\n[^\n]*\"ok\":true[^\n]*\n"));
+}
+
+TEST_F(CommandLine, BadInputExitsWithOneAndWrongUsageWithTwo) {
+    for (const char* arguments :
+         {"check nothing", "run nothing", "log nothing", "selfplay mill-ford --scenario nothing", ""})
+        EXPECT_EQ(run(arguments).status, 1) << arguments;
+    for (const char* arguments :
+         {"check", "--nonsense", "selfplay mill-ford --games many", "selfplay mill-ford --player red=oracle"})
+        EXPECT_EQ(run(arguments).status, 2) << arguments;
+    EXPECT_EQ(run("--help").status, 0);
+}
+
+} // namespace
+} // namespace sandtable::test

@@ -1,0 +1,65 @@
+#include "module/board_graph.hpp"
+#include "support/support.hpp"
+
+namespace sandtable::test {
+namespace {
+
+using testing::ElementsAre;
+
+std::shared_ptr<const Module> boardOf(const std::string& parts) {
+    return moduleFrom(R"(<type id="t"/><board id="b" width="999" height="999">)" + parts + "</board>");
+}
+
+std::vector<std::string> neighboursOf(const Module& module, const std::string& id) {
+    const std::vector<int> distances = BoardGraph(module).distancesFrom(module.places.require(id));
+    std::vector<std::string> ids;
+    for (const PlaceId place : module.places.keys())
+        if (distances[sdk::slotOf(place)] == 1)
+            ids.push_back(module.places[place].id);
+    return ids;
+}
+
+TEST(Board, FlatHexesHaveEvenColumnsSetLower) {
+    const auto module = boardOf(R"(<hex-grid columns="4" rows="3" spacing="100" x="60" y="50" type="t"/>)");
+    EXPECT_THAT(neighboursOf(*module, "0202"), ElementsAre("0102", "0103", "0201", "0203", "0302", "0303"));
+    EXPECT_THAT(neighboursOf(*module, "0302"), ElementsAre("0201", "0202", "0301", "0303", "0401", "0402"));
+    EXPECT_THAT(neighboursOf(*module, "0101"), ElementsAre("0102", "0201"));
+    EXPECT_EQ(module->places[module->places.require("0201")].centre, (Point{60 + 87, 50 + 50}));
+}
+
+TEST(Board, PointedHexesHaveEvenRowsSetRight) {
+    const auto module =
+        boardOf(R"(<hex-grid top="pointed" columns="3" rows="3" spacing="100" x="60" y="60" type="t"/>)");
+    EXPECT_THAT(neighboursOf(*module, "0202"), ElementsAre("0102", "0201", "0203", "0301", "0302", "0303"));
+}
+
+TEST(Board, SquaresTouchAtCornersOnlyIfAsked) {
+    const std::string grid = R"(<square-grid columns="3" rows="3" spacing="10" x="5" y="5" type="t" )";
+    EXPECT_THAT(neighboursOf(*boardOf(grid + "/>"), "0202"), ElementsAre("0102", "0201", "0203", "0302"));
+    EXPECT_EQ(neighboursOf(*boardOf(grid + R"(diagonals="yes"/>)"), "0202").size(), 8);
+}
+
+TEST(Board, AnAreasOutlineIsKeptAroundItsCentre) {
+    const auto module = boardOf(R"(<area id="moor" x="20" y="10" points="0,0 40,0 20,30"/>)");
+    EXPECT_THAT(module->places[PlaceId{0}].outline,
+                ElementsAre(Point{-20, -10}, Point{20, -10}, Point{0, 20}));
+}
+
+TEST(Board, DistanceIgnoresOneWayLinks) {
+    const auto module = boardOf(R"(
+        <link from="a" to="b"/><link from="c" to="b"/><link from="a" to="c d" one-way="yes"/>
+        <group x="1" y="1"><space id="a"/><space id="b"/><space id="c"/><space id="d"/></group>)");
+    EXPECT_THAT(BoardGraph(*module).distancesFrom(PlaceId{0}), ElementsAre(0, 1, 2, ST_NONE));
+}
+
+TEST(Board, ALinkIsListedOnce) {
+    EXPECT_THAT(
+        [] {
+            boardOf(
+                R"(<group x="1" y="1"><space id="a"/><space id="b"/></group><link from="a" to="b"/><link from="b" to="a"/>)");
+        },
+        failsWith("linked twice"));
+}
+
+} // namespace
+} // namespace sandtable::test

@@ -1,0 +1,228 @@
+#include "driver.hpp"
+
+#include <QGuiApplication>
+
+namespace sandtable::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Window : public testing::Test {
+protected:
+    void openHands(const std::string& position) {
+        driver.openScripted(
+            "module wilderness-war\nseed 1\nscenario annus-mirabilis\nclear french-hand british-hand\n" +
+            position);
+        driver.click("toggle open hands");
+    }
+    void activateWith(const QString& card, const QString& name) {
+        driver.clickPiece(card);
+        driver.click("choice Activate with " + name);
+    }
+    void declineEverything() {
+        while (driver.offers("decline"))
+            driver.click("verb decline");
+    }
+    void takeLosses() {
+        while (driver.offers("lose"))
+            driver.clickOffered("lose");
+    }
+
+    TemporaryFolder folder;
+    Driver driver{folder};
+};
+
+TEST_F(Window, AForceMarchesFightsAndBesiegesAFort) {
+    openHands(R"(place card-23 card-24 card-25 at french-hand
+                 place card-53 card-54 at british-hand
+                 place montcalm levis fr-bearn fr-la-sarre fr-guyenne fr-la-reine at crown-point)");
+    driver.screenshot("1-whole-map");
+    driver.wheel(driver.centreOfPlace("ticonderoga"), 6);
+
+    activateWith("card-23", "Northern Indian Alliance");
+    EXPECT_EQ(driver.whereIs("card-23"), "discard");
+    driver.clickPiece("montcalm");
+    driver.click("choice Form a force under Montcalm");
+    driver.clickPiece("levis");
+    driver.screenshot("2-forming-a-force");
+    driver.click("verb add-all");
+    EXPECT_THAT(driver.prompt(), HasSubstr("Foul Weather"));
+    declineEverything();
+    driver.clickPlace("ticonderoga");
+    driver.screenshot("3-moving");
+    driver.clickPlace("hudson-carry-north");
+    declineEverything();
+    EXPECT_EQ(driver.whereIs("fr-bearn"), "hudson-carry-north");
+
+    // One Provincial goes inside. The other, at strength 2 against 14, cannot win.
+    driver.clickPiece("br-new-hampshire");
+    driver.click("verb done");
+    declineEverything();
+    driver.screenshot("4-battle");
+    takeLosses();
+    EXPECT_THAT(driver.log(), AllOf(HasSubstr("French fire at strength 14 on column 13-16: die"),
+                                    HasSubstr("The French lay siege to Hudson Carry North.")));
+    driver.click("verb end-phase");
+
+    activateWith("card-53", "Rangers");
+    driver.click("verb done");
+    activateWith("card-24", "Northern Indian Alliance");
+    driver.clickPiece("levis");
+    driver.click("choice Form a force under Lévis");
+    driver.click("undo");
+    driver.clickPiece("montcalm");
+    driver.click("choice Form a force under Montcalm");
+    driver.click("verb add-all");
+    driver.click("verb siege");
+    declineEverything();
+    // Montcalm's +2 raises the level on any die.
+    EXPECT_THAT(driver.log(),
+                testing::ContainsRegex("Siege roll at Hudson Carry North: die [1-6], \\+2 Tactics"));
+    driver.screenshot("5-siege");
+    driver.click("verb assault");
+    declineEverything();
+    takeLosses();
+    EXPECT_THAT(driver.log(), HasSubstr("Hudson Carry North falls to the French."));
+    driver.screenshot("6-assault");
+}
+
+TEST_F(Window, AnIndianRaidsAndGoesHome) {
+    openHands(R"(place card-5 card-23 at french-hand
+                 place card-53 at british-hand
+                 place fr-shawnee-1 at allegheny-south)");
+    driver.wheel(driver.centreOfPlace("augusta"), 5);
+    activateWith("card-5", "Bastions Repaired");
+    driver.clickPiece("fr-shawnee-1");
+    driver.click("verb done");
+    declineEverything();
+    driver.clickPlace("augusta");
+    driver.click("choice Infiltrate Augusta");
+    driver.screenshot("7-infiltrating");
+    driver.clickPlace("culpeper");
+    declineEverything();
+    EXPECT_THAT(driver.log(), HasSubstr("Raid on Culpeper, on the Cultivated column: die"));
+    EXPECT_EQ(driver.whereIs("fr-shawnee-1"), "logstown");
+    driver.screenshot("8-raid");
+}
+
+TEST_F(Window, CountersAndTracksAreChangedByHandAndTheRulesCarryOn) {
+    openHands("place card-23 card-24 at french-hand");
+    driver.wheel(driver.centreOfPlace("albany"), 4);
+    driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"));
+    EXPECT_EQ(driver.whereIs("johnson"), "schoharie");
+    EXPECT_THAT(driver.log(), HasSubstr("Override: French moved Johnson from Schenectady to Schoharie."));
+
+    driver.clickPlace("ticonderoga");
+    driver.drag(driver.centreOf("piece fr-languedoc"), driver.centreOfPlace("hoosic"));
+    EXPECT_THAT(driver.item("finding").property("text").toString().toStdString(), HasSubstr("6.51"));
+    driver.click("top fr-languedoc", Qt::RightButton);
+    driver.screenshot("9-by-hand");
+    driver.click("choice By hand: Flip Languedoc");
+    driver.click("track vp");
+    driver.type("-2");
+    driver.click("track season");
+    driver.click("choice By hand: Late");
+    EXPECT_THAT(driver.log(), AllOf(HasSubstr("flipped Languedoc at Hoosic to reduced"),
+                                    HasSubstr("from 4 to -2"), HasSubstr("from early to late")));
+
+    activateWith("card-23", "Northern Indian Alliance");
+    driver.clickPiece("fr-languedoc");
+    driver.click("verb attack");
+    EXPECT_THAT(driver.log(), HasSubstr("The French gain 1 VP for the stockade. The British lead by 1."));
+
+    driver.clickPlace("deerfield", Qt::RightButton);
+    driver.click("choice Add a marker at Deerfield…");
+    driver.click("choice By hand: Fort (British)");
+    driver.drag(driver.centreOf("piece card-24"), driver.centreOf("place removed"));
+    EXPECT_THAT(driver.log(), HasSubstr("added Fort at Deerfield"));
+    EXPECT_EQ(driver.whereIs("card-24"), "removed");
+}
+
+TEST_F(Window, AtASharedScreenEachHandIsHiddenFromTheOther) {
+    driver.openScripted(R"(module wilderness-war
+                           scenario annus-mirabilis
+                           clear french-hand british-hand
+                           place card-23 card-24 at french-hand
+                           place card-14 at british-hand)");
+    const auto known = [&](const char* card) { return !driver.pieceRow(card).isEmpty(); };
+    EXPECT_FALSE(known("card-23") || known("card-14"));
+    driver.screenshot("10-covered");
+    driver.click("show french");
+    EXPECT_TRUE(known("card-24") && !known("card-14"));
+
+    activateWith("card-23", "Northern Indian Alliance");
+    driver.clickPiece("fr-langlade");
+    driver.click("verb done");
+    EXPECT_THAT(driver.prompt(), HasSubstr("Foul Weather"));
+    EXPECT_FALSE(known("card-24") || known("card-14") || driver.offers("respond"));
+    driver.click("show british");
+    EXPECT_TRUE(known("card-14") && !known("card-24"));
+    driver.clickPiece("card-14");
+    EXPECT_THAT(driver.log(), HasSubstr("The British play Foul Weather."));
+    EXPECT_TRUE(driver.status().covered);
+}
+
+TEST_F(Window, ANewGameOfAnotherModuleIsPlayedToItsEndAndSavedUnasked) {
+    driver.screenshot("0-start");
+    driver.click("module mill-ford");
+    driver.click("start");
+    driver.click("top red-horse");
+    driver.screenshot("11-hexes");
+    driver.clickPlace("0205");
+    driver.click("verb stop");
+    while (!driver.status().finished)
+        driver.click("verb end-turn");
+    EXPECT_THAT(driver.prompt(), HasSubstr("Blue wins"));
+
+    const Session saved =
+        Session::open(builtLibrary(), *std::filesystem::directory_iterator(folder / "games"));
+    EXPECT_EQ(whereIs(saved, "red-horse"), "0205");
+    EXPECT_TRUE(saved.table().result());
+}
+
+TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
+    openHands("");
+    driver.wheel(driver.centreOfPlace("albany"), 4);
+    const QPoint onondaga = driver.centreOfPlace("onondaga");
+    const double before = driver.item("map").property("zoom").toDouble();
+    driver.wheel(onondaga, 2);
+    EXPECT_GT(driver.item("map").property("zoom").toDouble(), before);
+    EXPECT_LE((driver.centreOfPlace("onondaga") - onondaga).manhattanLength(), 3);
+    driver.drag(onondaga, onondaga + QPoint(60, 30));
+    EXPECT_LE((driver.centreOfPlace("onondaga") - onondaga - QPoint(60, 30)).manhattanLength(), 3);
+    driver.click("charts");
+    driver.screenshot("12-charts");
+}
+
+TEST_F(Window, ADamagedFileIsRefusedWithTheReason) {
+    driver.desk().lobby().open(
+        QUrl::fromLocalFile(QString::fromStdString(folder.write("<b>.sandtable", "not a game").string())));
+    EXPECT_THAT(driver.item("banner text").property("text").toString().toStdString(),
+                HasSubstr("<b>.sandtable is not a Sandtable game"));
+}
+
+TEST(WindowWithoutPlugins, AGameOpensAsAManualTableAndSaysWhy) {
+    const TemporaryFolder folder;
+    Driver driver(folder, {builtLibrary().moduleFolders, {}});
+    driver.openScripted("module wilderness-war\nscenario annus-mirabilis");
+    EXPECT_THAT(driver.item("banner text").property("text").toString().toStdString(),
+                HasSubstr("is not installed"));
+    driver.drag(driver.centreOf("top drucour"), driver.centreOfPlace("boston"));
+    EXPECT_THAT(driver.log(),
+                AllOf(HasSubstr("moved Drucour from Louisbourg to Boston"), Not(HasSubstr("Override"))));
+    driver.screenshot("13-manual");
+}
+
+} // namespace
+} // namespace sandtable::test
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const QGuiApplication application(argc, argv);
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (message.contains(".qml"))
+            ADD_FAILURE() << message.toStdString();
+    });
+    return RUN_ALL_TESTS();
+}
