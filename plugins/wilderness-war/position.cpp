@@ -70,7 +70,9 @@ Spaces Position::alliedSettlements(Side side) const {
 Spaces Position::closestFortifications(PlaceId from, Side side) const {
     Spaces closest;
     int least = std::numeric_limits<int>::max();
-    for (const PlaceId space : map.all.contains(from) ? unbesiegedFortifications(side) : Spaces{}) {
+    // Only an edit can leave enemy units at one that is not besieged.
+    const Spaces refuges = unbesiegedFortifications(side) - hostileTo(side);
+    for (const PlaceId space : map.all.contains(from) ? refuges : Spaces{}) {
         const int distance = map[from].distances[sdk::slotOf(space)];
         if (distance == ST_NONE || distance > least)
             continue;
