@@ -13,7 +13,7 @@ Menu {
         popup(x, y);
     }
 
-    width: 340
+    width: 400
     margins: Theme.gap
     padding: 1
 

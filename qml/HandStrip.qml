@@ -57,7 +57,7 @@ Rectangle {
 
                         table: strip.table
                         piece: modelData
-                        zoom: Math.min(1, strip.cardHeight / piece.height, Math.max(0.6, hand.room / hand.naturalWidth))
+                        zoom: Math.min(1, strip.cardHeight / piece.height, Math.max(0.3, hand.room / hand.naturalWidth))
                     }
                 }
             }

@@ -8,7 +8,6 @@ Item {
 
     required property GameClient game
     property string spreadPlace
-    property Item described
     property var carried: []
     readonly property bool dragging: carried.length > 0
     readonly property DropZone dropZone: ghost.Drag.target as DropZone
@@ -44,11 +43,11 @@ Item {
 
     function clickPlace(id: string, item: Item, x: real, y: real): void {
         const place = game.place(id);
-        const movable = place.pieces.filter(piece => piece.actionable);
+        const open = place.stacks.filter(stack => stack.actionable);
         if (place.actions.length > 0)
             choose(place.actions, item, x, y);
-        else if (place.pieces.length === 1 && movable.length === 1)
-            choose(movable[0].actions, item, x, y);
+        else if (open.length === 1 && open[0].pieces.length === 1)
+            choose(open[0].pieces[0].actions, item, x, y);
         else
             spreadPlace = spreadPlace === id || place.pieces.length === 0 ? "" : id;
     }
@@ -68,9 +67,10 @@ Item {
                     property: flag.id,
                     value: flag.set ? null : "yes"
                 }));
-        choices.push(edit(qsTr("Remove %1").arg(piece.name), {
-                edit: "remove"
-            }));
+        if (!piece.hidden)
+            choices.push(edit(piece.pool ? qsTr("Return to “%1”").arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
+                    edit: "remove"
+                }));
         return choices;
     }
 
@@ -108,11 +108,7 @@ Item {
     }
 
     function describe(item: Item, text: string): void {
-        tip.close();
-        described = item;
-        tip.text = text;
-        if (item && !dragging)
-            tip.open();
+        tip.show(item && !dragging ? item.mapToItem(table, 0, 0, item.width, item.height) : Qt.rect(0, 0, 0, 0), dragging ? "" : text);
     }
 
     function carry(pieces: var, item: Item, x: real, y: real): void {
@@ -153,11 +149,8 @@ Item {
         }
     }
 
-    PlainToolTip {
+    PieceTip {
         id: tip
-
-        parent: table.described ?? table
-        enabled: false
     }
     ActionMenu {
         id: menu
@@ -189,7 +182,7 @@ Item {
             anchors.horizontalCenter: picture.horizontalCenter
             width: hint.width + Theme.gap
             height: hint.height + Theme.gap / 2
-            visible: table.dropZone !== null
+            visible: (table.dropZone?.destinationName ?? "") !== ""
             radius: Theme.radius
             color: Theme.warningWash
             border.color: Theme.warning

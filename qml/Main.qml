@@ -54,6 +54,7 @@ ApplicationWindow {
         id: openDialog
 
         title: qsTr("Open a game")
+        currentFolder: window.lobby.gamesUrl
         nameFilters: [qsTr("Sandtable games (*.sandtable)"), qsTr("All files (*)")]
         onAccepted: window.lobby.open(selectedFile)
     }

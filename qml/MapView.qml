@@ -60,15 +60,12 @@ Rectangle {
             panTo(board.x, board.y);
     }
 
-    function placeAt(x: real, y: real): string {
-        return game.placeAt((x - board.x) / zoom, (y - board.y) / zoom);
-    }
-
-    // A click counts only on or close by a place, where a drop goes to the nearest.
-    function placeUnder(x: real, y: real): string {
-        const place = game.place(placeAt(x, y));
-        const within = (offset, size) => Math.abs(offset) <= Math.max(0.6 * size * zoom, 20);
-        return within(x - board.x - place.x * zoom, place.width) && within(y - board.y - place.y * zoom, place.height) ? place.key : "";
+    // The nearest place, if the point is within `reach` times its size of it.
+    function placeNear(x: real, y: real, reach: real): string {
+        const place = game.place(game.placeAt((x - board.x) / zoom, (y - board.y) / zoom));
+        const within = (offset, size) => Math.abs(offset) <= Math.max(reach * size * zoom, 20);
+        const near = within(x - board.x - place.x * zoom, place.width) && within(y - board.y - place.y * zoom, place.height);
+        return near || place.hasOutline ? place.key : "";
     }
 
     objectName: "map"
@@ -111,7 +108,7 @@ Rectangle {
                 map.panTo(event.x - grip.x, event.y - grip.y);
         }
         onClicked: event => {
-            const id = map.placeUnder(event.x, event.y);
+            const id = map.placeNear(event.x, event.y, 0.6);
             if (panned)
                 return;
             if (event.button === Qt.RightButton)
@@ -124,14 +121,16 @@ Rectangle {
 
     DropZone {
         function aim(x: real, y: real): void {
-            const id = map.placeAt(x, y);
-            destinationName = id ? map.game.place(id).name : qsTr("this spot");
-            destination = id ? {
-                to: id
-            } : {
+            const id = map.placeNear(x, y, 0.9);
+            const spot = {
                 board: map.game.boardId,
                 x: Math.round((x - board.x) / map.zoom),
                 y: Math.round((y - board.y) / map.zoom)
+            };
+            const loose = !id && map.game.freeSurface;
+            destinationName = loose ? qsTr("this spot") : map.game.place(id).name;
+            destination = loose ? spot : {
+                to: id
             };
         }
 

@@ -46,8 +46,8 @@ Rectangle {
         }
         PlainButton {
             objectName: "undo"
-            text: qsTr("Undo")
-            enabled: bar.game.status.canUndo
+            text: enabled ? qsTr("Undo (%1)").arg(bar.game.status.undoName) : qsTr("Undo")
+            enabled: bar.game.status.undoName !== ""
             onClicked: bar.game.undo()
         }
         PlainLabel {
@@ -98,10 +98,16 @@ Rectangle {
             onClicked: charts.open()
         }
         PlainButton {
+            id: openHands
+
             objectName: "toggle open hands"
             text: qsTr("Open hands")
             checked: bar.game.status.openHands
-            onClicked: bar.game.setOpenHands(!checked)
+            visible: bar.game.module.hasSecrets
+            onClicked: bar.table.showMenu([{
+                        label: checked ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
+                        run: () => bar.game.setOpenHands(!openHands.checked)
+                    }], openHands, 0, height)
         }
     }
 }

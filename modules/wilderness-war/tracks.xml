@@ -7,7 +7,7 @@
 
   <group minor="yes">
     <track id="phase" values="deal actions going-home raided-markers attrition victory-check"/>
-    <track id="turn" name="Action Phase of" values="french british"/>
+    <track id="turn" name="Side on turn" values="french british"/>
     <track id="niagara" name="Last to hold Niagara" values="french british"/>
     <track id="ohio-forks" name="Last to hold Ohio Forks" values="french british"/>
 

@@ -1,5 +1,7 @@
 #include "game.hpp"
 
+#include <utility>
+
 namespace millford {
 
 Facts::Facts(const sdk::Module& module)
@@ -9,7 +11,7 @@ Facts::Facts(const sdk::Module& module)
       turn(module.requireWith<sdk::TrackId>("turn", {"red", "blue"})),
       spent(module.require<sdk::PropertyId>("spent")),
       attack({module, "attack"}) {
-    if (std::max(module.count<PlaceId>(), module.count<PieceId>()) > static_cast<int>(Hexes::capacity))
+    if (std::cmp_greater(std::max(module.count<PlaceId>(), module.count<PieceId>()), Hexes::capacity))
         throw sdk::ModuleError(sdk::theGame, "there are more places or pieces than an IdSet holds");
 
     for (const PlaceId place : module.all<PlaceId>()) {
@@ -42,9 +44,10 @@ Units Game::unitsAt(PlaceId hex) const {
 Units Game::spent() const {
     Units found;
     for (const st_property& setting : table_.settings(facts.spent))
-        if (setting.holder.kind == ST_PIECE && setting.value != 0)
-            found.insert(PieceId{setting.holder.index});
-    return found & facts.units;
+        if (const PieceId unit{setting.holder.index};
+            setting.holder.kind == ST_PIECE && facts.units.contains(unit))
+            found.set(unit, setting.value != 0);
+    return found;
 }
 
 } // namespace millford

@@ -13,6 +13,7 @@ struct MillFord {
 
     static constexpr auto version = "1.0";
     static constexpr auto verbs = verbTable;
+    static constexpr bool publicPrompts = true;
 
     static void audit(const Game& game, const auto& /*waiting*/, const sdk::Output& out) {
         for (const PieceId unit : game.facts.units) {

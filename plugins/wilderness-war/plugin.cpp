@@ -14,6 +14,7 @@ struct WildernessWar {
 
     static constexpr auto version = "1.0";
     static constexpr auto verbs = verbTable;
+    static constexpr bool publicPrompts = true;
 
     template <class Waiting>
     static void audit(const Game& game, const Waiting& /*procedure*/, const sdk::Output& out) {

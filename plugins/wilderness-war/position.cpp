@@ -109,9 +109,9 @@ void Position::readOccupation(PlaceId space) {
 void Position::readInside() {
     inside_ = {};
     for (const st_property& setting : table_.settings(facts.inside))
-        if (setting.holder.kind == ST_PIECE && setting.value != 0)
-            inside_.insert(PieceId{setting.holder.index});
-    inside_ &= counters.all;
+        if (const PieceId piece{setting.holder.index};
+            setting.holder.kind == ST_PIECE && counters.all.contains(piece))
+            inside_.set(piece, setting.value != 0);
 }
 
 void Position::readMarkers() {
@@ -160,7 +160,8 @@ void Position::readMarker(Marker kind, const st_piece& piece) {
 Pieces Position::contents(PlaceId place) const {
     Pieces pieces;
     for (const PieceId piece : table_.stack(place))
-        pieces.insert(piece);
+        if (sdk::slotOf(piece) < Pieces::capacity) // only markers lie beyond
+            pieces.insert(piece);
     return pieces;
 }
 

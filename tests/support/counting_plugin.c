@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 enum { Add, Peek, Stray, Fail, VerbCount };
+enum { Unlucky = 13 };
 
 struct st_rules {
     st_index deck;
@@ -27,6 +28,12 @@ static st_rules* openRules(const st_module* module, const st_output* out) {
 
 static void closeRules(st_rules* rules) {
     free(rules);
+}
+
+static const st_verb* listVerbs(const st_rules* rules, int32_t* count) {
+    (void)rules;
+    *count = VerbCount;
+    return verbs;
 }
 
 static st_state* newState(const st_rules* rules) {
@@ -59,15 +66,17 @@ static void start(const st_rules* rules, st_state* state, const st_host* host, c
 
 static void apply(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
                   const st_action* action, const st_output* out) {
-    const st_message complaint = {"out of ink", NULL, NULL, 0, ST_PLAIN, ST_EVERYONE};
+    const st_message complaint = {sizeof(st_message), "out of ink", NULL, NULL, 0, ST_PLAIN, ST_EVERYONE};
     const int32_t amount = action->argument_count > 0 ? action->arguments[0].ref.index : 1;
     (void)state;
     host->set_track(host->self, 0, host->table->tracks[0] + amount);
     if (action->verb == Peek) {
         const st_value top = {{ST_PIECE, host->draw(host->self, rules->deck, ST_TOP)}, NULL, 0};
-        const st_message seen = {"The top card is {}.", NULL, &top, 1, ST_PLAIN, ST_EVERYONE};
+        const st_message seen = {sizeof(st_message), "The top card is {}.", NULL, &top, 1, ST_PLAIN,
+                                 ST_EVERYONE};
         const st_message aside = {
-            "Only you know that you peeked.", NULL, NULL, 0, ST_PLAIN, (st_audience)1 << seat};
+            sizeof(st_message),    "Only you know that you peeked.", NULL, NULL, 0, ST_PLAIN,
+            (st_audience)1 << seat};
         host->log(host->self, &seen);
         host->log(host->self, &aside);
     }
@@ -94,8 +103,10 @@ static void listActions(const st_position* at, st_index seat, const st_output* o
 }
 
 static void prompt(const st_position* at, st_index seat, const st_output* out) {
-    const st_message count = {"Count.", NULL, NULL, 0, ST_PLAIN, ST_EVERYONE};
-    (void)at, (void)seat;
+    const st_message count = {sizeof(st_message), "Count.", NULL, NULL, 0, ST_PLAIN, ST_EVERYONE};
+    (void)seat;
+    if (at->table->tracks[0] == Unlucky)
+        out->fail(out->self, &count);
     out->say(out->self, &count);
 }
 
@@ -105,9 +116,9 @@ static const void* extension(const char* id) {
 }
 
 const st_plugin* sandtable_plugin(void) {
-    static const st_plugin plugin = {CLAIMED_VERSION, sizeof(st_plugin), "1",      verbs,     VerbCount,
-                                     openRules,       closeRules,        newState, copyState, freeState,
-                                     saveState,       loadState,         start,    apply,     resume,
-                                     status,          listActions,       prompt,   extension};
+    static const st_plugin plugin = {
+        CLAIMED_VERSION, sizeof(st_plugin), "1",       openRules, closeRules, listVerbs, newState,
+        copyState,       freeState,         saveState, loadState, start,      apply,     resume,
+        status,          listActions,       prompt,    extension};
     return &plugin;
 }

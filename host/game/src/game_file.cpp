@@ -38,13 +38,15 @@ constexpr std::array<std::pair<const char*, std::string Entry::*>, 10> textColum
      {"hash", &Entry::hash}}};
 
 GameHeader readHeader(SQLite::Database& database) {
-    const Json json = parseJson(database.execAndGet("SELECT header FROM game").getString());
+    const std::string text = database.execAndGet("SELECT header FROM game").getString();
+    const Json json = parseJson(text);
     GameHeader header{.id = textField(json, "id"),
                       .secret = textField(json, "secret"),
                       .scenario = textField(json, "scenario"),
                       .options = textListField(json, "options"),
                       .moduleLocation = textField(json, "module_location"),
-                      .pluginVersion = textField(json, "plugin_version")};
+                      .pluginVersion = textField(json, "plugin_version"),
+                      .text = text};
     if (hasField(json, "seed") && json["seed"].is_number_unsigned())
         header.seed = json["seed"].get<std::uint64_t>();
     for (SQLite::Statement files(database, "SELECT path, text FROM module_files"); files.executeStep();)
@@ -92,7 +94,7 @@ GameFile::GameFile(fs::path path, const GameHeader& header, const Entry& first) 
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, fileFormat));
         database_->exec(schema);
         SQLite::Statement game(*database_, "INSERT INTO game VALUES (?)");
-        game.bind(1, headerText(header));
+        game.bind(1, header.text);
         game.exec();
         for (const auto& [name, text] : header.moduleSources) {
             SQLite::Statement file(*database_, "INSERT INTO module_files VALUES (?, ?)");

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t entriesBetweenSnapshots = 200;
 
 std::string headerHash(const GameHeader& header) {
-    std::string hash = hashOf({headerText(header)});
+    std::string hash = hashOf({header.text});
     for (const auto& [path, text] : header.moduleSources)
         hash = hashOf({hash, path, text});
     return hash;
@@ -23,7 +23,9 @@ std::string headerHash(const GameHeader& header) {
 } // namespace
 
 Journal::Journal(GameHeader header, std::filesystem::path file)
-    : header_(std::move(header)), path_(std::move(file)) {}
+    : header_(std::move(header)), path_(std::move(file)) {
+    header_.text = headerText(header_);
+}
 Journal::Journal(Journal&&) noexcept = default;
 Journal& Journal::operator=(Journal&&) noexcept = default;
 Journal::~Journal() = default;

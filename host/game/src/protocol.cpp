@@ -55,6 +55,13 @@ Json Protocol::dispatch(const Json& request) {
 }
 
 Json Protocol::newGame(const Json& request) {
+    // Other fields are ignored, but a misspelt one here would start the wrong game.
+    const std::vector<std::string> known{"op",      "id",   "module",  "scenario",
+                                         "options", "seed", "players", "file"};
+    for (const auto& [key, value] : request.items())
+        if (const std::string hint = suggest(key, known);
+            std::ranges::count(known, key) == 0 && hint.ends_with('?'))
+            throw Error("There is no field \"{}\". {}", key, hint);
     NewGame wanted{.module = textField(request, "module"),
                    .scenario = textField(request, "scenario", ""),
                    .options = textListField(request, "options"),

@@ -4,6 +4,7 @@
 #include "module_bridge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -31,13 +32,11 @@ const st_plugin* entryPoint(const platform::SharedLibrary& library, const std::f
         throw Error("{} was built for version {} of the plugin contract, and this is version {}.",
                     file.string(), plugin->abi_version, ST_ABI_VERSION);
     const bool complete =
-        plugin->size >= offsetof(st_plugin, extension) + sizeof plugin->extension && plugin->verb_count > 0 &&
+        plugin->size >= offsetof(st_plugin, extension) + sizeof plugin->extension &&
         allSet(plugin->version, plugin->verbs, plugin->open, plugin->close, plugin->new_state,
                plugin->copy_state, plugin->free_state, plugin->save_state, plugin->load_state, plugin->start,
                plugin->apply, plugin->resume, plugin->status, plugin->list_actions, plugin->prompt,
-               plugin->extension) &&
-        std::all_of(plugin->verbs, plugin->verbs + plugin->verb_count,
-                    [](const st_verb& verb) { return allSet(verb.id, verb.label); });
+               plugin->extension);
     if (!complete)
         throw Error("{} leaves out part of the plugin contract.", file.string());
     return plugin;
@@ -52,7 +51,7 @@ public:
         : rules_(&rules),
           table_(&table),
           raw_(table.raw()),
-          position_{rules.rules_, state != nullptr ? state->state_.get() : nullptr, &raw_} {}
+          position_{rules.rules_.get(), state != nullptr ? state->state_.get() : nullptr, &raw_} {}
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
     ~Call() = default;
@@ -85,7 +84,7 @@ private:
 
     static void offer(void* self, st_index verb, st_index target) noexcept {
         guarded(self, [&](Call& call) {
-            if (verb < 0 || verb >= call.rules_->plugin_->verb_count)
+            if (verb < 0 || std::cmp_greater_equal(verb, call.rules_->verbs_.size()))
                 throw Error("it offered verb number {}, which it does not have.", verb);
             call.actions.push_back({verb, target});
         });
@@ -113,8 +112,12 @@ private:
     st_output output_{sizeof(st_output), this, offer, say, write, fail};
 };
 
+void RulesState::Owner::operator()(st_state* state) const {
+    rules->plugin_->free_state(state);
+}
+
 RulesState::RulesState(const RulesState& other)
-    : RulesState(other.state_.get_deleter().plugin->copy_state(other.state_.get()),
+    : RulesState(other.state_.get_deleter().rules->plugin_->copy_state(other.state_.get()),
                  other.state_.get_deleter()) {}
 
 RulesState::RulesState(st_state* state, Owner owner) : state_(state, std::move(owner)) {
@@ -128,20 +131,25 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       bridge_(std::make_unique<ModuleBridge>(module_)),
       plugin_(entryPoint(library_, pluginFile)),
       explain_(static_cast<const st_explain*>(plugin_->extension(ST_EXTENSION_EXPLAIN))),
-      audit_(static_cast<const st_audit*>(plugin_->extension(ST_EXTENSION_AUDIT))) {
+      audit_(static_cast<const st_audit*>(plugin_->extension(ST_EXTENSION_AUDIT))),
+      rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
-    rules_ = plugin_->open(&bridge_->raw(), call.out());
+    rules_.reset(plugin_->open(&bridge_->raw(), call.out()));
     if (rules_ == nullptr)
         throw BrokenModule({{module_->thing(call.culprit)->origin,
                              fmt::format("The plugin \"{}\" cannot use this: {}.", module_->plugin,
                                          call.failure.value_or("it gave no reason")),
                              "Supply that, or remove \"plugin\" from <module> to play by hand."}});
+
+    int32_t count = 0;
+    if (const st_verb* first = plugin_->verbs(rules_.get(), &count); first != nullptr && count > 0)
+        verbs_ = {first, static_cast<std::size_t>(count)};
+    if (!std::ranges::all_of(verbs_, [](const st_verb& verb) { return allSet(verb.id, verb.label); }))
+        throw Error("{} has a verb with no id or label.", pluginFile.string());
 }
 
-Rules::~Rules() {
-    plugin_->close(rules_);
-}
+Rules::~Rules() = default;
 
 std::string Rules::version() const {
     return plugin_->version;
@@ -166,7 +174,7 @@ Event Rules::label(Action action, const Table& table) const {
 }
 
 RulesState Rules::newState() const {
-    return {plugin_->new_state(rules_), {library_, plugin_}};
+    return {plugin_->new_state(rules_.get()), {shared_from_this()}};
 }
 
 std::string Rules::save(const Table& table, const RulesState& state) const {
@@ -177,13 +185,19 @@ std::string Rules::save(const Table& table, const RulesState& state) const {
 
 std::optional<RulesState> Rules::load(const Table& table, std::string_view bytes) const {
     const st_table raw = table.raw();
-    st_state* state = plugin_->load_state(rules_, &raw, bytes.data(), static_cast<uint32_t>(bytes.size()));
-    return state != nullptr ? std::optional(RulesState(state, {library_, plugin_})) : std::nullopt;
+    st_state* state =
+        plugin_->load_state(rules_.get(), &raw, bytes.data(), static_cast<uint32_t>(bytes.size()));
+    if (state == nullptr)
+        return std::nullopt;
+    // The table may have been edited while the plugin was away.
+    RulesState loaded(state, {shared_from_this()});
+    resume(table, loaded);
+    return loaded;
 }
 
 void Rules::start(Transaction& transaction, RulesState& state) const {
     Call call(*this, transaction.table());
-    plugin_->start(rules_, state.state_.get(), &transaction.host(), call.out());
+    plugin_->start(rules_.get(), state.state_.get(), &transaction.host(), call.out());
     transaction.rethrowFault();
     call.checked();
 }
@@ -191,15 +205,17 @@ void Rules::start(Transaction& transaction, RulesState& state) const {
 void Rules::apply(Transaction& transaction, RulesState& state, SeatId seat, Action action,
                   std::span<const st_value> arguments) const {
     Call call(*this, transaction.table());
-    const st_action raw{action.verb, action.target, arguments.data(), static_cast<int32_t>(arguments.size())};
-    plugin_->apply(rules_, state.state_.get(), &transaction.host(), sdk::indexOf(seat), &raw, call.out());
+    const st_action raw{sizeof(st_action), action.verb, action.target, arguments.data(),
+                        static_cast<int32_t>(arguments.size())};
+    plugin_->apply(rules_.get(), state.state_.get(), &transaction.host(), sdk::indexOf(seat), &raw,
+                   call.out());
     transaction.rethrowFault();
     call.checked();
 }
 
 void Rules::resume(const Table& table, RulesState& state) const {
     Call call(*this, table);
-    plugin_->resume(rules_, state.state_.get(), call.at()->table, call.out());
+    plugin_->resume(rules_.get(), state.state_.get(), call.at()->table, call.out());
     call.checked();
 }
 
@@ -228,7 +244,7 @@ std::vector<Event> Rules::prompt(const Table& table, const RulesState& state, Se
 std::vector<Event> Rules::whyNot(const Table& table, const RulesState& state, SeatId seat,
                                  Action action) const {
     Call call(*this, table, &state);
-    const st_action raw{action.verb, action.target, nullptr, 0};
+    const st_action raw{sizeof(st_action), action.verb, action.target, nullptr, 0};
     if (explain_ != nullptr)
         explain_->why_not(call.at(), sdk::indexOf(seat), &raw, call.out());
     return std::move(call.checked().events);

@@ -157,6 +157,8 @@ private:
     }
     /// Pieces by id, or `TYPE at PLACE` for markers, whose ids a script cannot foresee.
     void editEach(const char* kind, const Words& words) {
+        if (words.empty())
+            throw Error("Say what to {}.", kind);
         if (std::ranges::count(words, "at") == 0) {
             for (const std::string& piece : words)
                 edit(kind, {{"piece", piece}});
@@ -238,15 +240,16 @@ ScriptOutcome runScript(const Library& library, const std::filesystem::path& scr
     if (std::error_code absent; std::filesystem::file_size(gameFile, absent) > 0 && !absent)
         throw Error("{} already exists. Remove it, or choose another name.", gameFile.string());
     const std::vector<Statement> statements = parse(normaliseText(readFile(script)));
-    const auto lastGame = std::find_if(statements.rbegin(), statements.rend(),
-                                       [](const Statement& one) { return one.keyword == "scenario"; });
+    const Statement* lastGame = nullptr;
+    for (const Statement& statement : statements)
+        if (statement.keyword == "scenario")
+            lastGame = &statement;
     Runner runner(library, script.parent_path());
     int line = 1;
     try {
         for (const Statement& statement : statements) {
             line = statement.line;
-            runner.perform(statement,
-                           lastGame != statements.rend() && &statement == &*lastGame ? gameFile : "");
+            runner.perform(statement, &statement == lastGame ? gameFile : "");
         }
         return runner.finish();
     } catch (const Refused& refusal) {

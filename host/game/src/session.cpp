@@ -15,7 +15,7 @@ std::string jsonList(const std::vector<std::string>& members) {
     return '[' + joinWords(members, ",") + ']';
 }
 
-std::vector<st_value> argumentsOf(const Json& request, const Sight& sight) {
+std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, TableWriter& writer) {
     std::vector<st_value> values;
     const Json& list = field(request, "arguments");
     if (!list.is_array())
@@ -24,9 +24,13 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight) {
         if (argument.is_string())
             values.push_back({{ST_TEXT, 0}, argument.get_ref<const std::string&>().c_str(), 0});
         else if (hasField(argument, "piece"))
-            values.push_back({sdk::refOf(sight.resolve(textField(argument, "piece")).front()), nullptr, 0});
+            values.push_back(
+                {sdk::refOf(writer.pick(sight.resolve(textField(argument, "piece")))), nullptr, 0});
         else if (hasField(argument, "place"))
             values.push_back({sight.table().require(ST_PLACE, textField(argument, "place")), nullptr, 0});
+        else if (hasField(argument, "x"))
+            values.push_back(
+                {{ST_POINT, integerField(argument, "x")}, nullptr, 0, integerField(argument, "y")});
         else
             values.push_back({{ST_NUMBER, integerField({{"argument", argument}}, "argument")}, nullptr, 0});
     }
@@ -34,8 +38,20 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight) {
 }
 
 void checkPlayerName(const std::string& name) {
-    if (name.empty() || name.size() > longestPlayerName)
-        throw Error("A player's name must have from 1 to {} bytes.", longestPlayerName);
+    const auto isControl = [](unsigned char letter) { return std::iscntrl(letter) != 0; };
+    if (name.empty() || name.size() > longestPlayerName || std::ranges::any_of(name, isControl))
+        throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
+}
+
+/// The request without whatever else its sender put in it.
+Json intentOf(const Json& request) {
+    Json intent = Json::object();
+    for (const char* key : {"op",   "seat",  "id",       "decision", "verb",  "target", "arguments", "player",
+                            "edit", "piece", "pieces",   "to",       "end",   "board",  "x",         "y",
+                            "face", "track", "property", "place",    "value", "type",   "owner"})
+        if (hasField(request, key))
+            intent[key] = request[key];
+    return intent;
 }
 
 } // namespace
@@ -145,15 +161,18 @@ Session Session::open(const Library& library, const std::filesystem::path& file)
 
 int Session::submit(SeatId author, const Json& request) {
     const std::string authorId = author == SeatId::None ? "" : module_->seats[author].id;
-    if (const auto repeat = identifiedRequests_.find(dumpJson(request)); repeat != identifiedRequests_.end())
-        return repeat->second;
+    const Json intent = intentOf(request);
+    // Without a decision number an id may be one that a client is using again, unless nothing came between.
+    if (const auto repeat = identifiedRequests_.find(dumpJson(intent)); repeat != identifiedRequests_.end())
+        if (hasField(intent, "decision") || repeat->second == latestEntries_[authorId])
+            return repeat->second;
     if (const int current = decisions_[authorId]; integerField(request, "decision", current) != current)
         throw Error("That request is out of date: this seat is now at decision {}.", current);
 
     const std::string op = textField(request, "op");
     if (author == SeatId::None && op != Entry::edit)
         throw Error("\"seat\" is missing.");
-    Attempt attempt(*this, op.c_str(), author, request);
+    Attempt attempt(*this, op.c_str(), author, intent);
     if (op == Entry::act)
         act(attempt, author, request);
     else if (op == Entry::edit)
@@ -164,8 +183,9 @@ int Session::submit(SeatId author, const Json& request) {
         takeSeat(attempt, author, request);
     else
         throw Error("There is no op \"{}\".", op);
-    attempt.entry.barrier =
-        attempt.record.usedChance || (attempt.record.shownSecrets & sdk::audienceOf(author)) != 0;
+    // Other seats can undo past a decline, so for one it matters what anyone was shown.
+    const Audience mayUndo = attempt.entry.declines ? ST_EVERYONE : sdk::audienceOf(author);
+    attempt.entry.barrier = attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0;
     commit(attempt);
     return journal_.head();
 }
@@ -186,13 +206,13 @@ void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
 
     Transaction transaction(attempt.table, attempt.chance, &attempt.record);
     if (!couldBe.empty())
-        action.target = sdk::indexOf(couldBe.size() == 1 ? couldBe.front() : transaction.pick(couldBe));
+        action.target = sdk::indexOf(transaction.pick(couldBe));
     if (std::ranges::count(rules_->actions(table_, *attempt.state, seat), action) == 0)
         refuse(seat, action);
 
     std::vector<st_value> arguments;
     if (hasField(request, "arguments"))
-        arguments = argumentsOf(request, seen);
+        arguments = argumentsOf(request, seen, transaction);
     if (!arguments.empty() && (verb.flags & ST_VERB_ARGUMENTS) == 0)
         throw Error("The verb \"{}\" takes no arguments.", verb.id);
     rules_->apply(transaction, *attempt.state, seat, action, arguments);
@@ -271,6 +291,7 @@ void Session::takeSeat(Attempt& attempt, SeatId seat, const Json& request) const
 void Session::commit(Attempt& attempt) {
     Entry& entry = attempt.entry;
     std::vector<std::string> events;
+    events.reserve(attempt.record.events.size());
     for (const Event& event : attempt.record.events)
         events.push_back(dumpJson(eventToJson(event, *module_)));
     entry.events = jsonList(events);
@@ -291,6 +312,7 @@ void Session::commit(Attempt& attempt) {
 
 void Session::remember(const Entry& entry) {
     ++decisions_[entry.author];
+    latestEntries_[entry.author] = entry.number;
     const Json intent = parseJson(entry.intent);
     if (hasField(intent, "id"))
         identifiedRequests_[entry.intent] = entry.number;

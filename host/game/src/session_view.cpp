@@ -44,29 +44,48 @@ Json Session::view(Viewer viewer) const {
         if (viewer.seats == sdk::audienceOf(seat))
             view["decision"] = decisions_.contains(id) ? decisions_.at(id) : 0;
     }
-    if (const auto& result = table_.result())
-        view["prompt"] = result->text;
-    else if (state_)
-        addDecision(view, viewer, *state_);
+    try {
+        if (const auto& result = table_.result())
+            view["prompt"] = result->text;
+        else if (state_)
+            addDecision(view, viewer, *state_);
+    } catch (const Error& error) {
+        // The table must stay in view, so that the position can be undone or edited.
+        view["notice"] = view["prompt"] = error.what();
+    }
     return view;
 }
 
-void Session::addDecision(Json& view, Viewer viewer, const RulesState& state) const {
+Json Session::actionsFor(Viewer viewer, SeatId seat, const RulesState& state) const {
+    const bool own = viewer.holds(seat) || viewer.omniscient;
+    if (!own && !viewer.sharedScreen)
+        return Json::array();
     const Sight seen = sight(table_, viewer);
+    // The plugin's order could tell hidden targets apart, so those come last, by handle.
+    std::multimap<std::string, Json> ordered;
+    for (const Action action : rules_->actions(table_, state, seat))
+        if (own || (rules_->verb(action).flags & ST_VERB_PUBLIC) != 0) {
+            Json json = actionToJson(*rules_, seen, seat, action);
+            const std::string target = textField(json, "target", "");
+            ordered.emplace(target.starts_with('~') ? target : "", std::move(json));
+        }
+    Json actions = Json::array();
+    for (auto& [handle, json] : ordered)
+        actions.push_back(std::move(json));
+    return actions;
+}
+
+void Session::addDecision(Json& view, Viewer viewer, const RulesState& state) const {
     const Viewer acting{rules_->status(table_, state).acting};
     SeatId deciding = SeatId::None;
     for (const SeatId seat : module_->seats.keys()) {
         if (!acting.holds(seat))
             continue;
         view["acting"].push_back(module_->seats[seat].id);
-        const bool own = viewer.holds(seat) || viewer.omniscient;
-        if (!own && !viewer.sharedScreen)
-            continue;
-        if (own && deciding == SeatId::None)
+        if (deciding == SeatId::None && (viewer.holds(seat) || viewer.omniscient))
             deciding = seat;
-        for (const Action action : rules_->actions(table_, state, seat))
-            if (own || (rules_->verb(action).flags & ST_VERB_PUBLIC) != 0)
-                view["actions"].push_back(actionToJson(*rules_, seen, seat, action));
+        for (Json& action : actionsFor(viewer, seat, state))
+            view["actions"].push_back(std::move(action));
     }
 
     view["prompt"] = fmt::format("Waiting for {}.", seatNames(acting.seats));

@@ -7,14 +7,20 @@
 namespace sandtable {
 namespace {
 
-/// The piece that a change may bring into someone's sight.
-PieceId mayReveal(const Change& change) {
-    if (const auto* move = std::get_if<change::Move>(&change))
-        return move->piece;
-    if (const auto* put = std::get_if<change::Put>(&change))
-        return put->piece;
-    const auto* conceal = std::get_if<change::Conceal>(&change);
-    return conceal != nullptr ? conceal->piece : PieceId::None;
+/// Who can see the piece or the property that a change is about. Everyone, if it is about neither.
+Audience audienceAffected(const Change& change, const Table& table) {
+    if (const auto* set = std::get_if<change::SetProperty>(&change)) {
+        const st_property* setting = table.setting(set->holder, set->key);
+        return setting != nullptr ? setting->seen_by : ST_EVERYONE;
+    }
+    return std::visit(
+        [&](const auto& one) {
+            if constexpr (requires { one.piece; })
+                if (table.exists(one.piece))
+                    return table.audienceOf(one.piece);
+            return Audience{ST_EVERYONE};
+        },
+        change);
 }
 
 } // namespace
@@ -122,21 +128,32 @@ void Transaction::apply(const Change& change) {
     if (record_ == nullptr) {
         table_->apply(change);
     } else {
-        const PieceId piece = mayReveal(change);
-        const Audience before = table_->exists(piece) ? table_->audienceOf(piece) : 0;
+        const Audience before = audienceAffected(change, *table_);
+        // A piece can be named only while it exists; any other change is put in words once it is known to be
+        // sound.
+        const bool destroys = std::holds_alternative<change::Destroy>(change);
+        if (!destroys)
+            table_->apply(change);
         record_->changes.push_back(dumpJson(changeToJson(change, *table_)));
-        table_->apply(change);
-        if (piece != PieceId::None)
-            record_->shownSecrets |= table_->audienceOf(piece) & ~before;
+        record_->shownSecrets |= audienceAffected(change, *table_) & ~before;
+        if (destroys)
+            table_->apply(change);
     }
     raw_ = table_->raw();
 }
 
 PieceId Transaction::pick(const std::vector<PieceId>& pieces) {
+    return pieces.size() == 1 ? pieces.front() : drawFrom(pieces);
+}
+
+PieceId Transaction::drawFrom(const std::vector<PieceId>& pieces) {
     const PieceId picked = chance_->pick(pieces, *table_);
     if (record_ != nullptr) {
         record_->usedChance = true;
-        record_->answers.push_back(dumpJson({{"ask", "draw"}, {"answer", table_->idOf(picked)}}));
+        record_->answers.push_back(dumpJson({{"ask", "draw"},
+                                             {"among", pieces.size()},
+                                             {"answer", table_->idOf(picked)},
+                                             {"seen_by", Json::array()}}));
     }
     return picked;
 }
@@ -156,10 +173,16 @@ int Transaction::answer(const st_question& question) {
         isDie ? chance_->die(question) : std::clamp(question.proposed, question.least, question.most);
     if (record_ != nullptr) {
         record_->usedChance |= isDie;
-        record_->answers.push_back(dumpJson({{"ask", kinds.at(static_cast<std::size_t>(question.kind))},
-                                             {"label", question.label},
-                                             {"seat", seatToJson(SeatId{question.seat}, table_->module())},
-                                             {"answer", answer}}));
+        Json asked{{"ask", kinds.at(static_cast<std::size_t>(question.kind))},
+                   {"label", question.label},
+                   {"seat", seatToJson(SeatId{question.seat}, table_->module())},
+                   {"least", question.least},
+                   {"most", question.most},
+                   {"answer", answer}};
+        if (!isDie)
+            asked["proposed"] = question.proposed;
+        writeAudience(asked, question.audience, table_->module());
+        record_->answers.push_back(dumpJson(asked));
     }
     return answer;
 }
@@ -172,12 +195,12 @@ PieceId Transaction::draw(PlaceId place, int end) {
         std::vector<PieceId> all;
         for (const PieceId piece : stack)
             all.push_back(piece);
-        return pick(all);
+        return drawFrom(all);
     }
     const PieceId atEnd = end == ST_BOTTOM ? stack.bottom() : stack.top();
     if (table_->piece(atEnd).run == 0)
         return atEnd;
-    const PieceId picked = pick(table_->runOf(atEnd));
+    const PieceId picked = drawFrom(table_->runOf(atEnd));
     apply(change::Fix{picked, end == ST_BOTTOM});
     return picked;
 }

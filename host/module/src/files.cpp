@@ -55,7 +55,9 @@ ModuleFiles filesInArchive(const fs::path& file) {
         main >= 0 && zip_name_locate(opened, "module.xml", 0) < 0)
         prefix =
             fs::path(zip_get_name(opened, static_cast<zip_uint64_t>(main), 0)).remove_filename().string();
-    return [archive, prefix](const std::string& path) { return readEntry(archive.get(), prefix + path); };
+    return [archive, prefix](const std::string& path) {
+        return readEntry(archive.get(), fs::path(prefix + path).lexically_normal().generic_string());
+    };
 }
 
 } // namespace

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int largestBoard = 100'000;
 constexpr int longestGridSide = 500;
+constexpr int mostPlaces = 100'000;
 
 class BoardReader {
 public:
@@ -42,6 +43,8 @@ public:
         const TypeId linkType = Reading::find(element, module_->types, element.take("link-type"));
         element.finish();
 
+        if (!fits(element, grid, prefix))
+            return;
         std::map<std::string, Element> special = specialCells(element);
         const auto eachCell = [&](const auto& use) {
             for (int column = 0; column < grid.columns; ++column)
@@ -98,6 +101,22 @@ private:
         place.type = type;
         reading_->inherit(place, type);
         place.facts["kind"] = kind;
+    }
+
+    bool fits(const Element& element, const Grid& grid, const std::string& prefix) const {
+        const Board& board = module_->boards[board_];
+        const Point last = grid.centre({grid.columns - 1, grid.rows - 1});
+        if (module_->places.size() + (grid.columns * grid.rows) > mostPlaces)
+            element.report("The module has too many places.", fmt::format("Keep to {}.", mostPlaces));
+        else if (module_->places.find(prefix + grid.number({})) != PlaceId::None)
+            element.report("The grid's cells have the ids of another grid's.",
+                           "Give it a prefix of its own.");
+        else if (last.x > board.width || last.y > board.height)
+            element.report(fmt::format("The grid's last cell, at {}, {}, is off the board.", last.x, last.y),
+                           "Enlarge the board, or reduce the spacing.");
+        else
+            return true;
+        return false;
     }
 
     static Grid geometry(Element& element) {
@@ -168,22 +187,22 @@ void readBoard(Reading& reading, Element& element) {
     board.height = element.integer("height", {}, 1, largestBoard);
     board.image = element.take("image");
     reading.checkPicture(element, board.image);
-    board.colour = element.take("colour", "#e9e2cc");
+    board.colour = element.colour("colour", "#e9e2cc");
     board.freeSurface = element.flag("free-surface");
     reading.readFacts(element, board);
 
     BoardReader reader(reading, Reading::add(element, reading.module.boards, std::move(board)));
     auto parts =
         element.children({"space", "area", "box", "pool", "deck", "hex-grid", "square-grid", "link"});
-    std::ranges::stable_partition(parts, [](const Element& part) { return part.tag() != "link"; });
     for (Element& part : parts) {
-        if (part.tag() == "link")
-            reader.link(part);
-        else if (part.tag().ends_with("-grid"))
+        if (part.tag().ends_with("-grid"))
             reader.grid(part);
-        else
+        else if (part.tag() != "link")
             reader.place(part);
     }
+    for (Element& part : parts)
+        if (part.tag() == "link")
+            reader.link(part);
 }
 
 void readPile(Reading& reading, Element& element) {

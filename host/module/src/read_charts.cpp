@@ -8,7 +8,7 @@ void readTrack(Reading& reading, Element& element) {
     constexpr int usualLimit = 9999;
     Track track;
     Reading::identify(element, track);
-    track.values = splitWords(element.take("values"));
+    track.values = element.distinctWords("values");
     if (track.values.empty()) {
         track.least = element.integer("least", -usualLimit);
         track.most = element.integer("most", std::max(usualLimit, track.least), track.least);

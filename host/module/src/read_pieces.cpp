@@ -15,7 +15,10 @@ Facts readLayer(const Reading& reading, Element& element) {
                                               "star", "outline", "line",     "arrow"};
         layer["shape"] = shapes[element.choice("shape", shapes)];
     }
-    for (const char* key : {"image", "text", "when", "fill", "stroke", "colour", "halo"})
+    for (const char* key : {"fill", "stroke", "colour", "halo"})
+        if (element.has(key))
+            layer[key] = element.colour(key, "black");
+    for (const char* key : {"image", "text", "when"})
         if (std::string value = element.take(key); !value.empty())
             layer[key] = std::move(value);
     for (const char* key : {"x", "y", "width", "height", "radius", "size", "stroke-width", "dash"})
@@ -26,6 +29,15 @@ Facts readLayer(const Reading& reading, Element& element) {
             layer[key] = "yes";
     if (layer.count("shape") + layer.count("image") + layer.count("text") != 1)
         element.report("A layer draws one thing.", "Give it exactly one of shape, image and text.");
+    for (const std::string& condition : splitWords(layer.contains("when") ? layer["when"] : "")) {
+        std::vector<std::string> keys = reading.module.properties.ids();
+        keys.insert(keys.end(), {"id", "name", "type", "face", "owner"});
+        const std::string key = condition.substr(0, condition.find('='));
+        if (key == condition || std::ranges::count(keys, key) == 0)
+            element.report(fmt::format("The condition \"{}\" cannot be tested.", condition),
+                           key == condition ? "Write KEY=VALUE."
+                                            : suggestOr(key, keys, "Declare the property."));
+    }
     if (layer.contains("image"))
         reading.checkPicture(element, layer["image"]);
     element.finish();
@@ -46,7 +58,7 @@ void readBelonging(Reading& reading, Element& element, Thing& thing) {
 void readSeat(Reading& reading, Element& element) {
     Seat seat;
     Reading::identify(element, seat);
-    seat.colour = element.take("colour", "#777777");
+    seat.colour = element.colour("colour", "#777777");
     reading.readFacts(element, seat);
     if (reading.module.seats.size() == ST_MAX_SEATS)
         return element.report("There are too many seats.", fmt::format("Keep to {}.", ST_MAX_SEATS));
@@ -57,17 +69,21 @@ void readProperty(Reading& reading, Element& element) {
     using enum Property::Holds;
     Property property;
     Reading::identify(element, property);
-    for (const std::string_view reserved :
-         {"id", "name", "type", "owner", "pool", "kind", "face", "least", "most"})
-        if (property.id == reserved)
-            element.report(fmt::format("\"{}\" is built in.", reserved), "Give the property another id.");
+    // Facts share their elements with these. The list is closed: a later attribute must give way to a
+    // property.
+    static const auto builtIn =
+        splitWords("id name type owner pool kind face faces format version plugin colour extends width "
+                   "height back stack-x stack-y addable image free-surface x y points at seen-by "
+                   "shuffled values least most start minor columns setup owner-colour");
+    if (std::ranges::count(builtIn, property.id) > 0)
+        element.report(fmt::format("\"{}\" is built in.", property.id), "Give the property another id.");
 
     const std::size_t holds =
         element.choice("holds", {"text", "integer", "flag", "seat", "place", "piece", "track"});
     property.holds = std::array{Text, Integer, Flag, Reference, Reference, Reference, Reference}.at(holds);
     property.refersTo =
         std::array{ST_NOTHING, ST_NOTHING, ST_NOTHING, ST_SEAT, ST_PLACE, ST_PIECE, ST_TRACK}.at(holds);
-    property.choices = splitWords(element.take("values"));
+    property.choices = element.distinctWords("values");
     if (!property.choices.empty() && property.holds != Text)
         element.report("Only a text property can list its values.", "Remove \"holds\" or \"values\".");
     if (!property.choices.empty())
@@ -93,7 +109,7 @@ void readType(Reading& reading, Element& element) {
     Type type = parent != TypeId::None ? types[parent] : Type{};
     reading.inherit(type, parent);
     Reading::identify(element, type);
-    if (const auto faces = splitWords(element.take("faces")); !faces.empty())
+    if (const auto faces = element.distinctWords("faces"); !faces.empty())
         type.faces = faces;
     type.width = element.integer("width", type.width, 1, largestPicture);
     type.height = element.integer("height", type.height, 1, largestPicture);

@@ -79,8 +79,9 @@ void Reading::checkExpected() const {
         if (module.find(kind, id) != ST_NONE)
             continue;
         std::vector<std::string> known;
-        for (st_index index = 0; const Thing* thing = module.thing({kind, index}); ++index)
-            known.push_back(thing->id);
+        known.reserve(static_cast<std::size_t>(module.count(kind)));
+        for (st_index index = 0; index < module.count(kind); ++index)
+            known.push_back(module.thing({kind, index})->id);
         problems_->insert(unknown(origin, kind, id, known));
     }
 }

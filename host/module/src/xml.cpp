@@ -3,6 +3,7 @@
 #include "sandtable/module.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sandtable {
 
@@ -43,6 +44,8 @@ std::string Element::text() const {
 }
 
 std::vector<Element> Element::children(const std::vector<std::string>& allowed) const {
+    static constexpr auto containers = std::to_array<std::string_view>(
+        {"group", "type", "board", "hex-grid", "square-grid", "chart", "setup", "scenario"});
     std::vector<Element> found;
     std::vector<Element> pending; // a stack, not recursion: groups may nest to any depth
     const auto open = [&](pugi::xml_node parent, const Attributes& inherited) {
@@ -53,6 +56,11 @@ std::vector<Element> Element::children(const std::vector<std::string>& allowed) 
     for (open(node_, {}); !pending.empty();) {
         Element next = std::move(pending.back());
         pending.pop_back();
+        const pugi::xml_node inner =
+            next.node_.find_child([](pugi::xml_node child) { return child.type() == pugi::node_element; });
+        if (!inner.empty() && std::ranges::count(containers, next.tag()) == 0)
+            next.report(fmt::format("<{}> cannot hold <{}>.", next.tag(), inner.name()),
+                        "Move or remove it.");
         if (next.tag() == "group")
             open(next.node_, next.attributes_);
         else if (std::ranges::find(allowed, next.tag()) != allowed.end())
@@ -91,6 +99,23 @@ int Element::integer(const std::string& name, std::optional<int> otherwise, int 
 
 bool Element::flag(const std::string& name) {
     return choice(name, {"no", "yes"}) == 1;
+}
+
+std::string Element::colour(const std::string& name, const std::string& otherwise) {
+    std::string value = take(name, otherwise);
+    const bool hexadecimal = value.starts_with('#') &&
+                             (value.size() == 4 || value.size() == 7 || value.size() == 9) &&
+                             value.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+    if (!hexadecimal && value != "white" && value != "black" && value.find('{') == std::string::npos)
+        report(fmt::format("\"{}\" is not a colour.", value), "Use #rrggbb, #aarrggbb, white or black.");
+    return value;
+}
+
+std::vector<std::string> Element::distinctWords(const std::string& name) {
+    std::vector<std::string> words = splitWords(take(name));
+    if (std::set(words.begin(), words.end()).size() != words.size())
+        report(fmt::format("\"{}\" has a word twice.", name), "Remove one.");
+    return words;
 }
 
 std::size_t Element::choice(const std::string& name, const std::vector<std::string>& choices) {

@@ -51,6 +51,8 @@ public:
     int integer(const std::string& name, std::optional<int> otherwise, int least = -largest,
                 int most = largest);
     bool flag(const std::string& name);
+    std::string colour(const std::string& name, const std::string& otherwise);
+    std::vector<std::string> distinctWords(const std::string& name);
     /// The position of the value among `choices`; the first is the default.
     std::size_t choice(const std::string& name, const std::vector<std::string>& choices);
 

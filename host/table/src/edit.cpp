@@ -23,14 +23,16 @@ public:
         std::vector<std::string> callSigns = textListField(request_, "pieces");
         if (callSigns.empty())
             callSigns.push_back(textField(request_, "piece"));
+        const std::string end = textField(request_, "end", "top");
+        if (end != "top" && end != "bottom")
+            throw Error(R"("end" must be "top" or "bottom".)");
         const bool toSurface = hasField(request_, "board");
         const st_ref to =
             toSurface ? table_.require(ST_BOARD, textField(request_, "board")) : refOf(place("to"));
 
         std::vector<Event::Term> moved;
         std::vector<Event::Term> origins;
-        for (const std::string& callSign : callSigns) {
-            const PieceId piece = resolve(callSign);
+        for (const PieceId piece : resolveAll(callSigns)) {
             Event::Term& term = moved.emplace_back(termFor(refOf(piece), table_));
             term.joined = moved.size() > 1;
             if (Event::Term origin = whereabouts(piece);
@@ -40,8 +42,7 @@ public:
                 writer_.apply(change::Put{
                     piece, BoardId{to.index}, {integerField(request_, "x"), integerField(request_, "y")}});
             else
-                writer_.apply(
-                    change::Move{piece, PlaceId{to.index}, textField(request_, "end", "top") == "bottom"});
+                writer_.apply(change::Move{piece, PlaceId{to.index}, end == "bottom"});
             term.seenBy |= table_.audienceOf(piece);
         }
         moved.insert(moved.end(), origins.begin(), origins.end());
@@ -51,7 +52,7 @@ public:
 
     Event flip() {
         const PieceId piece = resolve(textField(request_, "piece"));
-        if (!sight_.sees(piece))
+        if (!sight_.viewer().sees(table_.audienceOf(piece)))
             throw Error("Only a piece that you can see can be flipped.");
         const Type& type = table_.typeOf(piece);
         if (type.faces.size() < 2)
@@ -83,12 +84,14 @@ public:
 
     Event remove() {
         const PieceId piece = resolve(textField(request_, "piece"));
-        Event event = tell("{} removed {} from {}.", {termFor(refOf(piece), table_), whereabouts(piece)});
-        if (module_.pieces.has(piece))
-            writer_.apply(change::Move{piece, module_.pieces[piece].pool});
-        else
+        const Event::Term removed = termFor(refOf(piece), table_);
+        const Event::Term from = whereabouts(piece);
+        if (!module_.pieces.has(piece)) {
             writer_.apply(change::Destroy{piece});
-        return event;
+            return tell("{} removed {} from {}.", {removed, from});
+        }
+        writer_.apply(change::Move{piece, module_.pieces[piece].pool});
+        return tell("{} returned {} from {} to {}.", {removed, from, whereabouts(piece)});
     }
 
     Event shuffle() {
@@ -142,14 +145,28 @@ private:
     }
 
     std::string valueAsText() const {
+        if (const Json& value = field(request_, "value"); value.is_boolean())
+            return value.get<bool>() ? "yes" : "no";
         return field(request_, "value").is_string() ? textField(request_, "value")
                                                     : std::to_string(integerField(request_, "value"));
     }
 
-    PieceId resolve(const std::string& callSign) {
-        const std::vector<PieceId> candidates = sight_.resolve(callSign);
-        return candidates.size() == 1 ? candidates.front() : writer_.pick(candidates);
+    /// Every name is read before anything is drawn or moved, so that an error can tell no secret.
+    std::vector<PieceId> resolveAll(const std::vector<std::string>& callSigns) {
+        std::vector<std::vector<PieceId>> couldBe;
+        for (const std::string& callSign : callSigns) {
+            if (std::ranges::count(callSigns, callSign) > 1)
+                throw Error("\"{}\" is named twice.", callSign);
+            couldBe.push_back(sight_.resolve(callSign));
+        }
+        std::vector<PieceId> pieces;
+        for (std::vector<PieceId>& candidates : couldBe) {
+            std::erase_if(candidates, [&](PieceId piece) { return std::ranges::count(pieces, piece) > 0; });
+            pieces.push_back(writer_.pick(candidates));
+        }
+        return pieces;
     }
+    PieceId resolve(const std::string& callSign) { return resolveAll({callSign}).front(); }
 
     PlaceId place(const char* key) const { return module_.places.require(textField(request_, key)); }
 

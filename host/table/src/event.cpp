@@ -14,13 +14,18 @@ std::string orEmpty(const char* text) {
 }
 
 Event::Term termFor(const st_value& value, const Table& table) {
+    const int number = value.ref.index;
+    const auto numbered = [&](const char* kind, std::string text) {
+        return Event::Term{.text = std::move(text), .kind = kind, .number = number};
+    };
     switch (value.ref.kind) {
     case ST_NOTHING: return {};
-    case ST_NUMBER: return {std::to_string(value.ref.index)};
     case ST_TEXT: return {orEmpty(value.text)};
-    case ST_DIE: return {fmt::format("die {}", value.ref.index)};
-    case ST_MODIFIER: return {fmt::format("{:+} {}", value.ref.index, orEmpty(value.text))};
-    case ST_TOTAL: return {fmt::format("total {}", value.ref.index)};
+    case ST_NUMBER: return numbered("number", std::to_string(number));
+    case ST_DIE: return numbered("die", fmt::format("die {}", number));
+    case ST_MODIFIER: return numbered("modifier", fmt::format("{:+} {}", number, orEmpty(value.text)));
+    case ST_TOTAL: return numbered("total", fmt::format("total {}", number));
+    case ST_POINT: return {fmt::format("({}, {})", number, value.y)};
     default: return sandtable::termFor(value.ref, table);
     }
 }
@@ -94,6 +99,8 @@ Json eventToJson(const Event& event, const Module& module) {
         writeAudience(saved, term.seenBy, module);
         if (term.joined)
             saved["joined"] = true;
+        if (!term.kind.empty())
+            saved.update({{"kind", term.kind}, {"number", term.number}});
     }
     return json;
 }
@@ -108,7 +115,8 @@ Event eventFromJson(const Json& json, const Module& module) {
     for (const Json& term : field(json, "terms"))
         event.terms.push_back({textField(term, "text"), textField(term, "piece", ""),
                                textField(term, "place", ""), readAudience(term, module),
-                               hasField(term, "joined")});
+                               hasField(term, "joined"), textField(term, "kind", ""),
+                               integerField(term, "number", 0)});
     return event;
 }
 

@@ -9,18 +9,33 @@ Sight::Sight(const Table& table, Viewer viewer, std::string_view secret) : table
     static_assert(sizeof key_ == crypto_shorthash_KEYBYTES);
     const std::vector<unsigned char> bytes(secret.begin(), secret.end());
     crypto_generichash(key_.data(), key_.size(), bytes.data(), bytes.size(), nullptr, 0);
+
+    heights_.resize(static_cast<std::size_t>(table.raw().piece_count));
+    for (const PieceId id : table.allPieces())
+        if (const st_index below = table.piece(id).below; below != ST_NONE)
+            heights_[sdk::slotOf(id)] = heights_[static_cast<std::size_t>(below)] + 1;
+}
+
+bool Sight::cannotSeeInto(const st_piece& piece) const {
+    // A deck is the one hidden place whose order can be known.
+    if (piece.place == ST_NONE)
+        return false;
+    const Place& place = table_->module().places[PlaceId{piece.place}];
+    return !viewer_.sees(place.seenBy) && place.fact("kind") != "deck";
+}
+
+bool Sight::lostInCrowd(PieceId piece) const {
+    return !sees(piece) && (table_->piece(piece).run != 0 || cannotSeeInto(table_->piece(piece)));
 }
 
 std::string Sight::handle(PieceId piece) const {
-    // A handle never depends on which piece it stands for. In a run it stands for a height in the pile.
+    // A handle never depends on which piece it stands for. In a crowd it stands for a height in the pile.
     const st_piece& hidden = table_->piece(piece);
-    int height = 0;
-    if (hidden.run != 0)
-        for (st_index below = hidden.below;
-             below != ST_NONE && table_->piece(PieceId{below}).run == hidden.run;
-             below = table_->piece(PieceId{below}).below)
-            ++height;
-    const std::string text = fmt::format("{} {} {}", hidden.veil, hidden.run, height);
+    std::string text = std::to_string(hidden.veil);
+    if (lostInCrowd(piece))
+        text = fmt::format("{} {} {}", table_->idOf({ST_PLACE, hidden.place}),
+                           cannotSeeInto(hidden) ? table_->veilOf(PlaceId{hidden.place}) : hidden.run,
+                           heights_[sdk::slotOf(piece)]);
     const std::vector<unsigned char> bytes(text.begin(), text.end());
     std::array<unsigned char, crypto_shorthash_BYTES> hash{};
     crypto_shorthash(hash.data(), bytes.data(), bytes.size(), key_.data());
@@ -30,11 +45,21 @@ std::string Sight::handle(PieceId piece) const {
 std::vector<PieceId> Sight::resolve(std::string_view callSign) const {
     if (const PieceId named = table_->findPiece(callSign); named != PieceId::None && sees(named))
         return {named};
-    if (callSign.starts_with('~'))
-        for (const PieceId piece : table_->allPieces())
-            if (!sees(piece) && handle(piece) == callSign)
-                return table_->runOf(piece);
-    throw Error("There is no piece \"{}\" in sight.", callSign);
+    const std::vector<PieceId> all = table_->allPieces();
+    const auto found =
+        std::ranges::find_if(all, [&](PieceId piece) { return !sees(piece) && handle(piece) == callSign; });
+    if (found == all.end())
+        throw Error("There is no piece \"{}\" in sight.", callSign);
+    if (!lostInCrowd(*found))
+        return {*found};
+
+    const st_piece& one = table_->piece(*found);
+    std::vector<PieceId> alike;
+    for (const PieceId other : table_->stack(PlaceId{one.place}))
+        if ((cannotSeeInto(one) || table_->piece(other).run == one.run) &&
+            table_->typeOf(other).back == table_->typeOf(*found).back)
+            alike.push_back(other);
+    return alike;
 }
 
 } // namespace sandtable

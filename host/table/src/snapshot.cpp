@@ -78,7 +78,12 @@ Json Snapshot::take(const Table& table) {
                                         table));
     if (const auto& result = table.result())
         settings.push_back(changeToJson(*result, table));
+    Json veils = Json::object();
+    for (const PlaceId place : table.module().places.keys())
+        if (table.veilOf(place) != 0)
+            veils[table.module().places[place].id] = table.veilOf(place);
     return {{"pieces", std::move(pieces)},
+            {"place_veils", std::move(veils)},
             {"settings", std::move(settings)},
             {"last_serial", table.lastSerial_},
             {"last_veil", table.lastVeil_}};
@@ -98,6 +103,9 @@ Table Snapshot::restore(const Json& snapshot, Table fresh) {
     }
     for (const Json& setting : field(snapshot, "settings"))
         fresh.apply(changeFromJson(setting, fresh));
+    for (const PlaceId place : fresh.module().places.keys())
+        fresh.placeVeils_[sdk::slotOf(place)] =
+            integerField(field(snapshot, "place_veils"), fresh.module().places[place].id.c_str(), 0);
     fresh.lastSerial_ = integerField(snapshot, "last_serial");
     fresh.lastVeil_ = integerField(snapshot, "last_veil");
     return fresh;

@@ -37,6 +37,7 @@ Table::Table(std::shared_ptr<const Module> module, ScenarioId scenario, const st
       scenario_(scenario),
       stacks_(static_cast<std::size_t>(module_->places.size() + module_->boards.size()),
               {ST_NONE, ST_NONE, 0}),
+      placeVeils_(static_cast<std::size_t>(module_->places.size())),
       options_(static_cast<std::size_t>(module_->options.size())) {
     for (const PieceId id : module_->pieces.keys()) {
         const Piece& piece = module_->pieces[id];
@@ -115,6 +116,11 @@ std::vector<PieceId> Table::runOf(PieceId id) const {
         if (piece(other).run == member.run)
             run.push_back(other);
     return run;
+}
+
+const st_property* Table::setting(st_ref holder, PropertyId key) const {
+    const auto found = std::ranges::equal_range(properties_, orderOf({indexOf(key), holder}), {}, orderOf);
+    return found.empty() ? nullptr : &found.front();
 }
 
 PropertyValue Table::valueOf(const st_property& setting) const {
@@ -208,7 +214,7 @@ void Table::perform(const change::Shuffle& shuffle) {
         run.push_back(id);
     // A run is kept in the module's order, which says nothing about how it was before.
     std::ranges::sort(run);
-    ++lastVeil_;
+    placeVeils_[sdk::slotOf(shuffle.place)] = ++lastVeil_;
     for (const PieceId id : run) {
         unlink(id);
         link(id);
@@ -288,7 +294,9 @@ void Table::relocate(PieceId id, PlaceId place, BoardId board, Point at, bool to
         std::erase_if(properties_, [&](const st_property& setting) {
             return heldBy(setting, id) && module_->properties[PropertyId{setting.key}].untilMoved;
         });
-    if (piece.run != 0 || (place != PlaceId::None && module_->places[place].seenBy != ST_EVERYONE))
+    if (place != PlaceId::None && module_->places[place].seenBy != ST_EVERYONE)
+        piece.veil = placeVeils_[sdk::slotOf(place)] = ++lastVeil_;
+    else if (piece.run != 0)
         piece.veil = ++lastVeil_;
     unlink(id);
     piece.place = indexOf(place);

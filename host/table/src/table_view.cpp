@@ -32,13 +32,11 @@ Json pieceView(const Sight& sight, PieceId id) {
     } else {
         json["hidden"] = true;
         json["handle"] = sight.handle(id);
-        // Anything particular to a piece in a run would tell where in the run it is kept.
-        if (const TypeId back = table.typeOf(piece.run == 0 ? id : table.runOf(id).front()).back;
-            back != TypeId::None)
-            json["back"] = module.types[back].id;
-        if (piece.place != ST_NONE && !sight.viewer().sees(module.places[PlaceId{piece.place}].seenBy))
-            return json;
-        if (piece.run != 0)
+        if (type.back != TypeId::None)
+            json["back"] = module.types[type.back].id;
+        const bool placeIsOpen =
+            piece.place == ST_NONE || sight.viewer().sees(module.places[PlaceId{piece.place}].seenBy);
+        if (!placeIsOpen || sight.lostInCrowd(id))
             return json;
     }
     if (piece.owner != ST_NONE)
@@ -67,7 +65,7 @@ Json tableView(const Sight& sight) {
         if (setting.holder.kind != ST_PIECE)
             view["properties"][sdk::nounFor(setting.holder.kind)][table.idOf(setting.holder)][property.id] =
                 settingToJson(table, setting);
-        else if (sight.sees(piece) || (property.onBack && table.piece(piece).run == 0))
+        else if (sight.sees(piece) || (property.onBack && !sight.lostInCrowd(piece)))
             pieceProperties[piece][property.id] = settingToJson(table, setting);
     }
 

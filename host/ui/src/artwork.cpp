@@ -57,7 +57,7 @@ Artwork::Place readPlace(const QJsonObject& json, const QHash<QString, Artwork::
 
 } // namespace
 
-Artwork::Artwork(const QJsonObject& module) : description(module) {
+Artwork::Artwork(QJsonObject module) : description(std::move(module)) {
     for (const auto type : list("types"))
         types[type.toObject().value("id").toString()] = readType(type.toObject());
     for (const auto json : list("places")) {
@@ -90,8 +90,10 @@ QString Artwork::placeAt(const QString& board, QPointF point) const {
         const QPointF offset = point - place.centre;
         if (place.outline.containsPoint(offset, Qt::OddEvenFill))
             return place.id;
-        const bool within = place.outline.isEmpty() && 2 * std::abs(offset.x()) <= place.size.width() &&
-                            2 * std::abs(offset.y()) <= place.size.height();
+        if (!place.outline.isEmpty())
+            continue;
+        const bool within =
+            2 * std::abs(offset.x()) <= place.size.width() && 2 * std::abs(offset.y()) <= place.size.height();
         if (const double distance = QLineF(point, place.centre).length();
             distance < least && (within || !freeSurface)) {
             least = distance;

@@ -32,7 +32,7 @@ struct Artwork {
         QVariantMap facts;
     };
 
-    explicit Artwork(const QJsonObject& module = {});
+    explicit Artwork(QJsonObject module = {});
 
     QJsonArray list(const char* key) const { return description.value(key).toArray(); }
     /// The member of one of the description's lists that has this id.
@@ -40,7 +40,8 @@ struct Artwork {
     /// An unknown type is a blank square.
     Type type(const QString& id) const { return types.value(id); }
     Place place(const QString& id) const { return places.value(placeIndex.value(id, -1)); }
-    /// The place at a point, or, unless the board is a free surface, the nearest. Empty if there is none.
+    /// The place at a point, or, unless the board is a free surface, the nearest without an outline. Empty if
+    /// there is none.
     QString placeAt(const QString& board, QPointF point) const;
     /// Those of the boards and their places. A piece's pictures are found when it comes into view.
     QStringList picturePaths() const;

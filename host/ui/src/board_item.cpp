@@ -57,7 +57,7 @@ void BoardItem::invalidate() {
 }
 
 void BoardItem::redraw() {
-    if (!game_ || window() == nullptr)
+    if (game_.isNull() || window() == nullptr)
         return;
     QSize pixels = (size() * window()->effectiveDevicePixelRatio()).toSize();
     if (pixels.boundedTo(largestTexture) != pixels)

@@ -6,7 +6,7 @@ GameClient::GameClient(Connection& connection)
     : connection_(&connection), artwork_(std::make_shared<const Artwork>()) {}
 
 QString GameClient::playerName(int seat, bool openHands) {
-    return openHands ? tr("One player") : tr("Player %1").arg(seat + 1);
+    return openHands ? tr("The solo player") : tr("Player %1").arg(seat + 1);
 }
 
 void GameClient::begin(const QString& file, const QJsonObject& reply) {
@@ -148,7 +148,7 @@ GameStatus GameClient::statusOf(const TableRows& rows) const {
             .prompt = view_["prompt"].toString(),
             .notice = view_["notice"].toString(),
             .findings = view_["findings"].toArray().toVariantList(),
-            .actions = view_["actions"].toArray().toVariantList(),
+            .actions = rows.listedActions(),
             .buttons = rows.buttons(),
             .actingSeat = acting["id"].toString(),
             .actingName = acting["name"].toString(),
@@ -159,7 +159,7 @@ GameStatus GameClient::statusOf(const TableRows& rows) const {
             .finished = view_["result"].isObject(),
             .openHands = onePlayer(),
             .covered = seatsAtScreen().isEmpty(),
-            .canUndo = !undoingSeat().isEmpty()};
+            .undoName = artwork_->item("seats", undoingSeat()).value("name").toString()};
 }
 
 void GameClient::refreshLog() {

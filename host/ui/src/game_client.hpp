@@ -17,6 +17,7 @@ class GameClient : public QObject {
     Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY began)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
     Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
+    Q_PROPERTY(bool freeSurface READ freeSurface NOTIFY boardChanged)
     Q_PROPERTY(sandtable::ui::GameStatus status READ status NOTIFY viewChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
     Q_PROPERTY(sandtable::ui::RowModel* places READ places CONSTANT)
@@ -38,6 +39,7 @@ public:
     const QString& boardId() const { return boardId_; }
     void setBoardId(const QString& id);
     QSizeF boardSize() const;
+    bool freeSurface() const { return artwork_->item("boards", boardId_).value("free_surface").toBool(); }
     const ModuleOutline& module() const { return module_; }
     const GameStatus& status() const { return status_; }
     bool busy() const { return unanswered_ > 0; }

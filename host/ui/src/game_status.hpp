@@ -47,7 +47,7 @@ struct GameStatus {
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
     Q_PROPERTY(bool openHands MEMBER openHands CONSTANT)
     Q_PROPERTY(bool covered MEMBER covered CONSTANT)
-    Q_PROPERTY(bool canUndo MEMBER canUndo CONSTANT)
+    Q_PROPERTY(QString undoName MEMBER undoName CONSTANT)
 
 public:
     QString scenario;
@@ -65,7 +65,7 @@ public:
     bool finished = false;
     bool openHands = false;
     bool covered = false; ///< nobody's secrets are on show
-    bool canUndo = false;
+    QString undoName;     ///< of the seat whose action Undo would take back; empty if none
 };
 
 struct Artwork;

@@ -16,6 +16,7 @@ class Lobby : public QObject {
     Q_PROPERTY(QVariantList modules MEMBER modules_ NOTIFY modulesChanged)
     Q_PROPERTY(QVariantList savedGames READ savedGames NOTIFY savedGamesChanged)
     Q_PROPERTY(QString gamesFolder MEMBER gamesFolder_ CONSTANT)
+    Q_PROPERTY(QUrl gamesUrl READ gamesUrl CONSTANT)
 
 public:
     Lobby(Connection& connection, QString gamesFolder)
@@ -24,6 +25,7 @@ public:
     /// Lists the modules. A game file is opened, and any other name is put first among the modules.
     void present(const QString& gameOrModule);
 
+    QUrl gamesUrl() const { return QUrl::fromLocalFile(gamesFolder_); }
     /// The latest first.
     QVariantList savedGames() const;
 

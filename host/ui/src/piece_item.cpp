@@ -22,7 +22,7 @@ void PieceItem::setLook(const QVariantMap& look) {
 }
 
 void PieceItem::paint(QPainter* painter) {
-    if (!game_)
+    if (game_.isNull())
         return;
     constexpr QSizeF roomForOutline(2, 2);
     const QString type = look_.value("type").toString();

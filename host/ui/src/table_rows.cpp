@@ -68,7 +68,7 @@ QVariantMap TableRows::pieceRow(const QJsonObject& piece) const {
     const QString key = piece[hidden ? "handle" : "id"].toString();
     const QVariantMap look = lookOf(piece);
     const Artwork::Type type = artwork_->type(look["type"].toString());
-    const QString name = hidden ? "Hidden" : piece["name"].toString();
+    const QString name = hidden ? QObject::tr("a hidden piece") : piece["name"].toString();
 
     QStringList about{name};
     if (!hidden && type.name != name)
@@ -89,6 +89,8 @@ QVariantMap TableRows::pieceRow(const QJsonObject& piece) const {
             {"width", type.size.width()},
             {"height", type.size.height()},
             {"rotation", piece["rotation"].toInt()},
+            {"pool", artwork_->pieceFacts.contains(key) ? artwork_->place(look["pool"].toString()).name : ""},
+            {"hidden", hidden},
             {"canFlip", !hidden && type.faceCount > 1},
             {"flags", flagsOf(look)},
             {"actions", pieceActions_.value(key)},
@@ -139,6 +141,7 @@ QVariantMap TableRows::place(const QString& id) const {
             {"width", place.size.width()},
             {"height", place.size.height()},
             {"pieces", pieces},
+            {"hasOutline", !place.outline.isEmpty()},
             {"stacks", stacksOf(pieces)},
             {"actions", placeActions_.value(id)},
             {"actionable", placeActions_.contains(id) || anyHas(pieces, "actionable")},
@@ -222,6 +225,24 @@ QString TableRows::placeToSpread() const {
 QString TableRows::placeInFocus() const {
     const QString named = view_["focus"]["places"][0].toString();
     return named.isEmpty() ? placeToSpread() : named;
+}
+
+QVariantList TableRows::listedActions() const {
+    QHash<QString, QString> whereabouts;
+    for (const auto value : view_["pieces"].toArray())
+        if (const Artwork::Place place = artwork_->place(value.toObject().value("at").toString());
+            !place.board.isEmpty())
+            whereabouts[value.toObject().value("id").toString()] = place.name;
+
+    QVariantList listed;
+    for (const auto value : view_["actions"].toArray()) {
+        QVariantMap action = value.toObject().toVariantMap();
+        if (const QString at = whereabouts.value(action["target"].toString());
+            action["kind"] == "piece" && !at.isEmpty())
+            action["label"] = QString("%1 (%2)").arg(action["label"].toString(), at);
+        listed += action;
+    }
+    return listed;
 }
 
 QStringList TableRows::picturePaths() const {

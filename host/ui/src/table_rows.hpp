@@ -20,6 +20,8 @@ public:
     Rows tracks() const;
     QVariantMap place(const QString& id) const;
 
+    /// Every action, each about a piece saying where that is.
+    QVariantList listedActions() const;
     /// Actions that nothing on the table stands for.
     const QVariantList& buttons() const { return buttons_; }
     /// The one place on a board whose pieces the player must choose among, if that is all there is to do.

@@ -1,5 +1,7 @@
 #include "facts/facts.hpp"
 
+#include <utility>
+
 namespace ww {
 namespace {
 
@@ -12,11 +14,11 @@ PerSide<TrackId> flagTracks(const sdk::Module& module, const std::string& id) {
 }
 
 /// What the types of this plugin take for granted.
-const sdk::Module& checked(const sdk::Module& module) {
+sdk::Module checked(sdk::Module module) {
     if (module.count<SeatId>() != 2 || module.find<SeatId>("french") != seatOf(Side::French) ||
         module.find<SeatId>("british") != seatOf(Side::British))
         throw sdk::ModuleError(sdk::theGame, R"(the seats must be "french" and "british", in that order)");
-    if (std::max(module.count<PieceId>(), module.count<PlaceId>()) > static_cast<int>(Pieces::capacity))
+    if (std::cmp_greater(std::max(module.count<PieceId>(), module.count<PlaceId>()), Pieces::capacity))
         throw sdk::ModuleError(sdk::theGame, "the rules can hold up to " + std::to_string(Pieces::capacity) +
                                                  " pieces, and as many places");
     return module;

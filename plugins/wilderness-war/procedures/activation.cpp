@@ -155,7 +155,9 @@ Message Activation::prompt(const Game& game) const {
                 forces[0].lead == PieceId::None ? "first" : "second", forces[0].pieces};
     if (singles.empty())
         return {"Value {}: form a force under a leader, or activate pieces singly.", value};
-    return {"Activate more Auxiliaries or leaders singly, or go on with: {}.", singles};
+    const int left = std::max(0, (2 * value) - halfPoints(game.counters, singles));
+    return {"Activate more singly, or go on with: {}. Points left: {}{}.", singles, left / 2,
+            left % 2 == 1 ? ".5" : ""};
 }
 
 void Activation::offer(const Game& game, Offers& offers) const {

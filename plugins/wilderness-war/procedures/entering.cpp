@@ -6,9 +6,9 @@ Battle moversBattle(const Game& game, PlaceId space) {
     const Mover& mover = game.mover();
     const PlaceId entry = mover.entryTo(space);
     // An arrow is no way back. A mover put here by hand has no way it came, and may take any.
-    const Spaces fallback = entry == PlaceId::None                        ? game.map[space].adjacent
-                            : game.map[entry].canoeRoutes.contains(space) ? Spaces{}
-                                                                          : Spaces{entry};
+    Spaces fallback = game.map[space].adjacent;
+    if (entry != PlaceId::None)
+        fallback = game.map[entry].canoeRoutes.contains(space) ? Spaces{} : Spaces{entry};
     return {.space = space,
             .attacker = game.phase().side,
             .commander = mover.force.commander(),

@@ -81,7 +81,7 @@ Message Response::prompt(const Game& game) const {
     for (Pieces left = mightHold(game, side, fitting); left.any();
          left -= game.cards.copies[game.cards[left.first()].event])
         names.push_back(game.cards[left.first()].name);
-    return {"{}, at {} you may play: {}.", side, space, names};
+    return {"{}, at {} you may play, if you hold it: {}.", side, space, names};
 }
 
 void Response::offer(const Game& game, Offers& offers) const {

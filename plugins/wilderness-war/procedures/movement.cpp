@@ -136,16 +136,23 @@ Next Move::run(Game& game) {
 
 Message Move::prompt(const Game& game) const {
     const Mover& mover = game.mover();
-    const char* pattern = "Move {} from {}. Spaces entered: {}.";
+    const PieceId lead = mover.force.lead;
+    const PlaceId here = game.moverSpace();
+    const Pieces company = game.company();
     if (isBesieged(game))
-        pattern = "{} is besieged in {}, and may attack the besiegers.";
-    else if (step == Step::Start)
-        pattern = "{} may press the siege of {}, or move.";
-    else if (mover.landing)
-        pattern = "Choose where {} lands from {}.";
-    else if (mover.infiltrating)
-        pattern = "{} is infiltrating {}. Spaces entered: {}.";
-    return {pattern, mover.force.lead, game.moverSpace(), mover.route.steps, game.company()};
+        return {"{} is besieged in {}, and may attack the besiegers.", lead, here, company};
+    if (step == Step::Start)
+        return {"{} may press the siege of {}, or move.", lead, here, company};
+    if (mover.landing)
+        return {"Choose where {} lands from {}.", lead, here, company};
+    const Marcher marcher(game, company);
+    return {mover.infiltrating ? "{} is infiltrating {}. Spaces left: {} by land, {} by boat."
+                               : "Move {} from {}. Spaces left: {} by land, {} by boat.",
+            lead,
+            here,
+            marcher.leftByLand(),
+            marcher.leftByBoat(),
+            company};
 }
 
 void Move::offer(const Game& game, Offers& offers) const {

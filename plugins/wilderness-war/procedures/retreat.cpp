@@ -68,6 +68,10 @@ Next Retreat::run(Game& game) {
 Message Retreat::prompt(const Game& game) const {
     if (const Pieces chosen = picked & remaining(game); chosen.any())
         return {"Choose where these retreat from {}, or pick more: {}.", space, chosen};
+    if (whyNotInside(game, remaining(game)) && !whyNotInside(game, {}))
+        return {"{}, retreat from {}: choose a destination, or first pick some to go separately. Those "
+                "picked can go inside, as far as there is room.",
+                side, space, remaining(game)};
     return {"{}, retreat from {}: choose a destination for all who can reach it, or first pick some to go "
             "separately.",
             side, space, remaining(game)};

@@ -82,12 +82,20 @@ Refusal Marcher::whyNotInfiltrate(PlaceId to) const {
     return refusal ? refusal : refuseIf(!canGetClear(route, to), "6.61", "It could not move on from there.");
 }
 
-bool Marcher::canGetClear(Route route,
-                          PlaceId from) const { // NOLINT(misc-no-recursion): ends with the allowance
-    for (const PlaceId to : neighboursOf(from))
-        if (const Stride next = stride(route, from, to); !next.refusal)
-            if (!enemyStrongholds_.contains(to) || canGetClear(next.route, to))
+bool Marcher::canGetClear(Route route, PlaceId from) const {
+    // Through any run of strongholds. Each step uses allowance, so the search ends.
+    std::vector<std::pair<Route, PlaceId>> pending{{route, from}};
+    while (!pending.empty()) {
+        const auto [soFar, here] = pending.back();
+        pending.pop_back();
+        for (const PlaceId to : neighboursOf(here)) {
+            const Stride next = stride(soFar, here, to);
+            if (!next.refusal && !enemyStrongholds_.contains(to))
                 return true;
+            if (!next.refusal)
+                pending.emplace_back(next.route, to);
+        }
+    }
     return false;
 }
 

@@ -14,6 +14,8 @@ public:
     /// The route after a step to a neighbour.
     Route routeTo(PlaceId to) const { return stride(game_->mover().route, from_, to).route; }
     bool canStepAnywhere() const;
+    int leftByLand() const { return left(game_->mover().route.byLand, landAllowance_); }
+    int leftByBoat() const { return left(game_->mover().route.byBoat, boatAllowance_); }
 
     Refusal whyNotMove(PlaceId to) const;
     Refusal whyNotInfiltrate(PlaceId to) const;
@@ -31,6 +33,9 @@ private:
 
     Spaces neighboursOf(PlaceId space) const {
         return game_->map[space].adjacent | game_->map[space].canoeRoutes;
+    }
+    int left(bool open, int allowance) const {
+        return open ? std::max(0, allowance - game_->mover().route.steps) : 0;
     }
     Stride stride(Route route, PlaceId from, PlaceId to) const;
     bool canGetClear(Route route, PlaceId from) const;

@@ -37,6 +37,14 @@ TEST_F(Contract, AnActionThatGoesWrongIsDiscardedWhole) {
     EXPECT_EQ(game.journal().head(), 1);
 }
 
+TEST_F(Contract, APositionThatThePluginFailsOnCanStillBeSeenAndUndone) {
+    Session game = gameWith("counting");
+    submit(game, "north", R"({"op":"edit","edit":"set","track":"score","value":13})");
+    EXPECT_THAT(game.view({})["notice"], HasSubstr("The rules plugin failed"));
+    submit(game, "north", R"({"op":"undo"})");
+    EXPECT_EQ(game.view({})["notice"], "");
+}
+
 TEST_F(Contract, TheHostKeepsSecretsThatThePluginLogs) {
     Session game = gameWith("counting");
     act(game, "north", "peek");

@@ -70,6 +70,7 @@ TEST_F(ProtocolTest, BadRequestsNameTheirCauseAndChangeNothing) {
         {edit + R"("set","track":"vp","value":1e999})", "too large"},
         {edit + R"("set","track":"season","value":"spring"})", "early, late"},
         {edit + R"("set","piece":"montcalm","property":"tactics","value":9})", "a fact of the module"},
+        {R"({"op":"new","module":"mill-ford","senario":"a"})", R"(Did you mean "scenario"?)"},
         {R"({"op":"new","module":"no-such-module"})", "no module"},
         {R"({"op":"new","module":"mill-ford","scenario":"siege"})", R"(no scenario "siege")"},
         {R"({"op":"new","module":"mill-ford","options":["fog"]})", R"(no option "fog")"},

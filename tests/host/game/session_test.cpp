@@ -79,6 +79,13 @@ TEST_F(SessionTest, ARepeatedRequestIsAppliedOnce) {
     EXPECT_EQ(game.journal().head(), entry);
 }
 
+TEST_F(SessionTest, AnIdUsedAgainLaterIsANewRequest) {
+    const std::string flip = R"({"op":"edit","edit":"flip","piece":"red-horse","id":1})";
+    submit(game, "red", flip);
+    const int between = act(game, "red", "choose", "red-horse");
+    EXPECT_EQ(submit(game, "red", flip), between + 1);
+}
+
 TEST_F(SessionTest, OnlyASeatsOwnActsMakeItsRequestsStale) {
     submit(game, "blue", R"({"op":"edit","edit":"flip","piece":"blue-horse"})");
     submit(game, "red", R"({"op":"act","verb":"choose","target":"red-horse","decision":0})");

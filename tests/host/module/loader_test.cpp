@@ -65,6 +65,16 @@ INSTANTIATE_TEST_SUITE_P(
         Mistake{"PlacedTwice",
                 R"(<piece id="a" type="unit"/><setup id="s"><place at="box" pieces="a a"/></setup>)",
                 "placed twice", "Remove it"},
+        Mistake{"BuiltInName", R"(<property id="width"/>)", "built in", "another id"},
+        Mistake{"NotAColour", R"(<seat id="east" colour="blurple"/>)", "not a colour", "#rrggbb"},
+        Mistake{"UnknownCondition", R"(<type id="a"><layer text="a" when="cast=1"/></type>)",
+                "cannot be tested", "cost"},
+        Mistake{"MarkupInText", R"(<description>a <b>bold</b> plan</description>)", "cannot hold <b>",
+                "remove"},
+        Mistake{
+            "GridOffTheBoard",
+            R"(<board id="b" width="9" height="9"><hex-grid columns="2" rows="2" spacing="20" x="1" y="1" type="unit"/></board>)",
+            "off the board", "Enlarge"},
         Mistake{"MissingInclude", R"(<include file="more.xml"/>)", "more.xml", "Put it in"},
         Mistake{"IncludeCycle", R"(<include file="module.xml"/>)", "included twice", "Remove one"}),
     [](const auto& tested) { return tested.param.name; });

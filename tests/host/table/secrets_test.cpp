@@ -55,6 +55,25 @@ TEST_F(Secrets, AHiddenPiecesIdFailsLikeAnUnknownOne) {
                     testing::ThrowsMessage<Error>("There is no piece \"" + id + "\" in sight."));
 }
 
+TEST_F(Secrets, AnEditThatFailsTellsNothingAboutAHand) {
+    Session session = newGame({"ace"});
+    draw(session, "north");
+    for (const std::string guess : {"ace", "king"}) {
+        const Json pieces = {handlesAt(session, "south", "north-hand").front(), guess, "nonsense"};
+        const Json probe{{"op", "edit"}, {"edit", "move"}, {"pieces", pieces}, {"to", "south-hand"}};
+        EXPECT_THAT([&] { submit(session, "south", probe.dump()); }, failsWith("no piece \"" + guess));
+    }
+}
+
+TEST_F(Secrets, ACardSeenGoingIntoAHandCannotBeFollowed) {
+    Session session = newGame({"ace", "king", "ace"});
+    draw(session, "north");
+    move(session, "north", handlesAt(session, "north", "deck").front(), "middle");
+    move(session, "north", "king", "north-hand");
+    move(session, "south", handlesAt(session, "south", "north-hand").back(), "east");
+    EXPECT_EQ(whereIs(session, "ace"), "east");
+}
+
 TEST_F(Secrets, AShuffleRenewsEveryHandle) {
     Session session = newGame();
     const auto before = handlesAt(session, "north", "deck");

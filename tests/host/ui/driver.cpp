@@ -97,7 +97,10 @@ void Driver::clickPlace(const QString& id, Qt::MouseButton button) {
 
 void Driver::clickPiece(const QString& id, Qt::MouseButton button) {
     const QString place = pieceRow(id).value("at").toString();
-    const bool alone = desk_.game().place(place).toMap().value("pieces").toList().size() == 1;
+    const bool alone = std::ranges::any_of(
+        desk_.game().place(place).toMap().value("stacks").toList(), [&](const QVariant& stack) {
+            return stack.toMap().value("pieces").toList() == QVariantList{pieceRow(id)};
+        });
     if (find("piece " + id) == nullptr && alone)
         return click("top " + id, button);
     if (find("piece " + id) == nullptr)
@@ -125,6 +128,11 @@ void Driver::drag(QPoint from, QPoint to) {
         settle();
     }
     QTest::mouseRelease(&desk_.window(), Qt::LeftButton, {}, to);
+    settle();
+}
+
+void Driver::hover(const QString& name) {
+    QTest::mouseMove(&desk_.window(), centreOf(name));
     settle();
 }
 

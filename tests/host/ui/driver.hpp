@@ -20,6 +20,7 @@ public:
     /// Spreads its stack first if need be.
     void clickPiece(const QString& id, Qt::MouseButton button = Qt::LeftButton);
     void drag(QPoint from, QPoint to);
+    void hover(const QString& name);
     void wheel(QPoint at, int notches);
     void type(const std::string& text);
     /// Clicks the first highlighted piece, the first highlighted place, or else the button of this verb.

@@ -15,6 +15,7 @@ protected:
             "module wilderness-war\nseed 1\nscenario annus-mirabilis\nclear french-hand british-hand\n" +
             position);
         driver.click("toggle open hands");
+        driver.click("choice Show every hand, and say so in the log");
     }
     void activateWith(const QString& card, const QString& name) {
         driver.clickPiece(card);
@@ -193,6 +194,26 @@ TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
     EXPECT_LE((driver.centreOfPlace("onondaga") - onondaga - QPoint(60, 30)).manhattanLength(), 3);
     driver.click("charts");
     driver.screenshot("12-charts");
+}
+
+TEST_F(Window, HoveringListsAStackAndADropOnNothingChangesNothing) {
+    openHands("");
+    driver.hover("top montcalm");
+    EXPECT_THAT(driver.item("tip text").property("text").toString().toStdString(),
+                HasSubstr("La Sarre, Regular"));
+    driver.screenshot("14-hover");
+    const std::string before = driver.log();
+    driver.drag(driver.centreOf("top monckton"), driver.centreOfPlace("halifax") + QPoint(0, 120));
+    EXPECT_EQ(driver.log(), before);
+}
+
+TEST_F(Window, APieceCanBeDroppedBetweenPlacesOnAFreeSurface) {
+    folder.write("box/module.xml", moduleXml(smallGameXml()));
+    driver.openScripted("module ./box\nscenario plain");
+    driver.drag(driver.centreOf("top scout"), driver.centreOf("board") + QPoint(0, 100));
+    EXPECT_EQ(driver.pieceRow("scout")["x"], 150);
+    driver.drag(driver.centreOf("piece scout"), driver.centreOfPlace("east"));
+    EXPECT_EQ(driver.whereIs("scout"), "east");
 }
 
 TEST_F(Window, ADamagedFileIsRefusedWithTheReason) {

@@ -17,6 +17,7 @@ struct GameHeader {
     std::string moduleLocation; ///< where to look for pictures
     std::string pluginVersion;
     FileTexts moduleSources;
+    std::string text{}; ///< the fields before the sources, as JSON, exactly as stored and sealed
 };
 
 /// One step of a game. Its position is its parent's with its changes applied.

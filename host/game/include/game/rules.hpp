@@ -8,6 +8,7 @@
 namespace sandtable {
 
 class ModuleBridge;
+class Rules;
 
 struct Action {
     st_index verb = ST_NONE;
@@ -28,9 +29,8 @@ private:
     friend class Rules;
 
     struct Owner {
-        platform::SharedLibrary library; ///< keeps the code that frees the state loaded
-        const st_plugin* plugin;
-        void operator()(st_state* state) const { plugin->free_state(state); }
+        std::shared_ptr<const Rules> rules; ///< a state is freed before its rules are closed
+        void operator()(st_state* state) const;
     };
 
     RulesState(st_state* state, Owner owner);
@@ -40,7 +40,7 @@ private:
 
 /// A plugin opened on a module: the only caller of the C contract. Each call throws Error if the plugin
 /// fails.
-class Rules {
+class Rules : public std::enable_shared_from_this<Rules> {
 public:
     /// Throws Error if the file is no usable plugin, and BrokenModule if the plugin rejects the module.
     Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Module> module);
@@ -51,9 +51,7 @@ public:
     const std::shared_ptr<const Module>& module() const { return module_; }
     std::string version() const;
 
-    std::span<const st_verb> verbs() const {
-        return {plugin_->verbs, static_cast<std::size_t>(plugin_->verb_count)};
-    }
+    std::span<const st_verb> verbs() const { return verbs_; }
     const st_verb& verb(Action action) const { return verbs()[static_cast<std::size_t>(action.verb)]; }
     st_index requireVerb(std::string_view id) const;
     /// The action's label, as an event because its target may be a secret.
@@ -75,6 +73,7 @@ public:
     std::vector<Event> findings(const Table& table, const RulesState& state) const;
 
 private:
+    friend class RulesState;
     class Call;
 
     platform::SharedLibrary library_;
@@ -83,7 +82,8 @@ private:
     const st_plugin* plugin_;
     const st_explain* explain_;
     const st_audit* audit_;
-    st_rules* rules_ = nullptr;
+    std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
+    std::span<const st_verb> verbs_;
 };
 
 } // namespace sandtable

@@ -74,6 +74,7 @@ private:
     Table freshTable() const;
     Sight sight(const Table& table, Viewer viewer) const { return {table, viewer, journal_.header().secret}; }
     std::string seatNames(Audience seats) const;
+    Json actionsFor(Viewer viewer, SeatId seat, const RulesState& state) const;
     void addDecision(Json& view, Viewer viewer, const RulesState& state) const;
 
     Library library_;
@@ -88,6 +89,7 @@ private:
     // Derived from the entries.
     std::map<std::string, std::string> players_;
     std::map<std::string, int> decisions_;
+    std::map<std::string, int> latestEntries_;
     std::map<std::string, int> identifiedRequests_;
 };
 

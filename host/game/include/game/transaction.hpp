@@ -39,6 +39,7 @@ private:
 
     int answer(const st_question& question);
     PieceId draw(PlaceId place, int end);
+    PieceId drawFrom(const std::vector<PieceId>& pieces);
 
     Table* table_;
     Chance* chance_;

@@ -70,7 +70,8 @@ public:
 
 private:
     int position(const std::vector<const char*>& headings, std::string_view wanted, const char* noun) const {
-        const auto found = std::find(headings.begin(), headings.end(), wanted);
+        const auto found =
+            std::ranges::find(headings, wanted, [](std::string_view heading) { return heading; });
         if (found == headings.end())
             throw ModuleError(refOf(id_),
                               "the rules need a " + std::string(noun) + " \"" + std::string(wanted) + '"');

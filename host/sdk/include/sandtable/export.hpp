@@ -16,6 +16,7 @@ namespace sandtable::sdk {
 ///     Verb        an enumeration that includes Continue
 ///     verbs       an array of st_verb in the order of Verb
 ///     version     text
+///     publicPrompts  true if no prompt tells a secret, so that other seats may be shown them
 ///     audit(const Game&, const auto& waitingProcedure, const Output&)
 template <class Definition>
 class Export {
@@ -25,10 +26,10 @@ public:
             .abi_version = ST_ABI_VERSION,
             .size = sizeof(st_plugin),
             .version = Definition::version,
-            .verbs = Definition::verbs.data(),
-            .verb_count = static_cast<int32_t>(Definition::verbs.size()),
+
             .open = open,
             .close = close,
+            .verbs = verbs,
             .new_state = newState,
             .copy_state = copyState,
             .free_state = freeState,
@@ -105,6 +106,11 @@ private:
     }
     static void close(st_rules* rules) noexcept { delete &own(rules); }
 
+    static const st_verb* verbs(const st_rules* /*rules*/, int32_t* count) noexcept {
+        *count = static_cast<int32_t>(Definition::verbs.size());
+        return Definition::verbs.data();
+    }
+
     static st_state* newState(const st_rules* /*rules*/) noexcept {
         return handle(std::make_unique<State>());
     }
@@ -115,12 +121,12 @@ private:
 
     static void saveState(const st_position* at, const st_output* out) noexcept {
         guarded(out, [&] {
-            State& state = own(at->state);
+            const State& state = own(at->state);
             if (state.procedures.atRest())
                 return;
             const Module& module = own(at->rules).module;
             Archive archive(module, Table(*at->table));
-            state.shared.fields(archive);
+            typename Definition::Shared(state.shared).fields(archive);
             const std::string text =
                 "shared" + archive.line() + '\n' + state.procedures.save(module, Table(*at->table));
             out->write(out->self, text.data(), static_cast<uint32_t>(text.size()));
@@ -148,7 +154,7 @@ private:
 
     static void start(const st_rules* rules, st_state* state, const st_host* host,
                       const st_output* out) noexcept {
-        const st_action carryOn{indexOf(Verb::Continue), ST_NONE, nullptr, 0};
+        const st_action carryOn{sizeof(st_action), indexOf(Verb::Continue), ST_NONE, nullptr, 0};
         apply(rules, state, host, ST_NONE, &carryOn, out);
     }
 
@@ -183,8 +189,10 @@ private:
         });
     }
 
-    static void prompt(const st_position* at, st_index /*seat*/, const st_output* out) noexcept {
+    static void prompt(const st_position* at, st_index seat, const st_output* out) noexcept {
         inspect(at, out, [&](const Game& game, const auto& decision) {
+            if (!Definition::publicPrompts && decision.actor(game) != SeatId{seat})
+                return;
             Offers<Verb> offers;
             decision.offer(game, offers);
             Output(*out).say(

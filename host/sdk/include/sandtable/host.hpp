@@ -49,18 +49,18 @@ public:
         return PieceId{host_->draw(host_->self, indexOf(place), end)};
     }
     int die(const char* label, SeatId seat, int sides = 6) {
-        return ask({ST_ASK_DIE, label, indexOf(seat), 1, sides, 0});
+        return ask(ST_ASK_DIE, label, seat, 1, sides, 0);
     }
 
     // The plugin works these out, and then asks, so that players can overrule them.
     int modifier(const char* label, SeatId seat, int proposed) {
-        return ask({ST_ASK_MODIFIER, label, indexOf(seat), -largestAnswer, largestAnswer, proposed});
+        return ask(ST_ASK_MODIFIER, label, seat, -largestAnswer, largestAnswer, proposed);
     }
     int column(const char* label, SeatId seat, int proposed, int last) {
-        return ask({ST_ASK_COLUMN, label, indexOf(seat), 0, last, proposed});
+        return ask(ST_ASK_COLUMN, label, seat, 0, last, proposed);
     }
     int result(const char* label, SeatId seat, int proposed, int most = largestAnswer) {
-        return ask({ST_ASK_RESULT, label, indexOf(seat), 0, most, proposed});
+        return ask(ST_ASK_RESULT, label, seat, 0, most, proposed);
     }
 
     void log(const Message& message) {
@@ -78,7 +78,11 @@ public:
 private:
     static constexpr int largestAnswer = 99;
 
-    int ask(const st_question& question) const { return host_->ask(host_->self, &question); }
+    int ask(st_question_kind kind, const char* label, SeatId seat, int least, int most, int proposed) const {
+        const st_question question{sizeof(st_question), kind, label, indexOf(seat), least, most, proposed,
+                                   ST_EVERYONE};
+        return host_->ask(host_->self, &question);
+    }
 
     const st_host* host_;
 };

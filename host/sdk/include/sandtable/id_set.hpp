@@ -53,11 +53,11 @@ public:
         return slotOf(id) < Capacity && (words_[wordOf(id)] & bitOf(id)) != 0;
     }
 
-    /// `None` and ids beyond the capacity are never members.
+    /// `None` is never a member. Throws for an id beyond the capacity.
     constexpr void set(T id, bool member) {
-        if (slotOf(id) >= Capacity)
+        if (id == T::None)
             return;
-        std::uint64_t& word = words_[wordOf(id)];
+        std::uint64_t& word = words_.at(wordOf(id));
         word = member ? word | bitOf(id) : word & ~bitOf(id);
     }
     constexpr void insert(T id) { set(id, true); }

@@ -26,9 +26,8 @@ constexpr st_value valueOf(const st_value& value) {
 class Message {
 public:
     template <class... Values>
-    Message(const char* pattern,
-            const Values&... values) // NOLINT(*-explicit-constructor): `return {"...", x}`
-        : pattern_(pattern) {
+    // NOLINTNEXTLINE(*-explicit-constructor): so that a prompt can `return {"...", piece}`
+    Message(const char* pattern, const Values&... values) : pattern_(pattern) {
         (append(values), ...);
     }
 
@@ -47,7 +46,9 @@ public:
 
     /// Points into this message.
     st_message raw() const {
-        return {pattern_, rule_, values_.data(), static_cast<int32_t>(values_.size()), style_, audience_};
+        return {
+            sizeof(st_message), pattern_, rule_, values_.data(), static_cast<int32_t>(values_.size()), style_,
+            audience_};
     }
 
 private:

@@ -44,7 +44,8 @@ enum st_kind {
     ST_TEXT,
     ST_DIE,
     ST_MODIFIER,
-    ST_TOTAL
+    ST_TOTAL,
+    ST_POINT
 };
 
 typedef struct st_ref {
@@ -129,6 +130,7 @@ typedef struct st_value {
     st_ref ref;       /* for a plain value, `index` is the number */
     const char* text; /* ST_TEXT, or the label of an ST_MODIFIER */
     int32_t joined;   /* 1: continues the list that the value before it is in */
+    int32_t y;        /* of an ST_POINT, whose x is the number */
 } st_value;
 
 enum st_style { ST_PLAIN, ST_HEADING, ST_ROLL };
@@ -136,6 +138,7 @@ enum st_style { ST_PLAIN, ST_HEADING, ST_ROLL };
 /* Each {} in the pattern takes the next value or list. Values left over only point at things on the table.
  * The host keeps the name of a hidden piece from seats that cannot see it. */
 typedef struct st_message {
+    uint32_t size;
     const char* pattern;
     const char* rule; /* or NULL */
     const st_value* values;
@@ -162,6 +165,7 @@ typedef struct st_verb {
 } st_verb;
 
 typedef struct st_action {
+    uint32_t size;
     st_index verb;
     st_index target; /* of the verb's target_kind, or ST_NONE */
     const st_value* arguments;
@@ -184,11 +188,13 @@ enum st_question_kind { ST_ASK_DIE, ST_ASK_MODIFIER, ST_ASK_COLUMN, ST_ASK_RESUL
 
 /* The host may answer otherwise than proposed, but always within least..most. */
 typedef struct st_question {
+    uint32_t size;
     int32_t kind;
     const char* label;
     st_index seat;
     int32_t least, most;
-    int32_t proposed; /* not used for a die */
+    int32_t proposed;     /* not used for a die */
+    st_audience audience; /* who may know the answer */
 } st_question;
 
 enum st_end { ST_TOP, ST_BOTTOM, ST_ANYWHERE };
@@ -241,19 +247,22 @@ typedef struct st_plugin {
     uint32_t abi_version;
     uint32_t size;
     const char* version;
-    const st_verb* verbs;
-    int32_t verb_count;
 
     /* On a module it cannot use: calls `fail`, with the thing at fault among the values, and returns NULL. */
     st_rules* (*open)(const st_module* module, const st_output* out);
+    /* Called only after every state of these rules has been freed. */
     void (*close)(st_rules* rules);
+    /* They may depend on the module, and live as long as the rules. */
+    const st_verb* (*verbs)(const st_rules* rules, int32_t* count);
 
     /* A state with no procedure in progress, good for any table. */
     st_state* (*new_state)(const st_rules* rules);
     st_state* (*copy_state)(const st_state* state);
     void (*free_state)(st_state* state);
     void (*save_state)(const st_position* at, const st_output* out);
-    /* NULL if the bytes cannot be read. The host then abandons the procedure and keeps the table. */
+    /* NULL if the bytes cannot be read; the host then abandons the procedure and keeps the table. No bytes
+     * at all must give a new state: the game may have begun without the plugin, and `start` never have run.
+     * `resume` follows. */
     st_state* (*load_state)(const st_rules* rules, const st_table* table, const char* bytes, uint32_t length);
 
     /* The scenario is set up; play on to the first decision. */

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-// A change as the journal keeps it, naming things by id. `table` is the table just before the change.
+// A change as the journal keeps it, naming things by id. The piece it is about must be on `table`.
 Json changeToJson(const Change& change, const Table& table);
 /// Throws Error.
 Change changeFromJson(const Json& json, const Table& table);

@@ -15,6 +15,8 @@ struct Event {
         std::string place{}; ///< the id, if it names a place
         Audience seenBy = ST_EVERYONE;
         bool joined = false; ///< in one list with the term before
+        std::string kind{};  ///< "die", "modifier", "total" or "number", if it has a number
+        int number = 0;
     };
 
     std::string pattern;

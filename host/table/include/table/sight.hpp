@@ -19,7 +19,8 @@ struct Viewer {
     bool holds(SeatId seat) const { return (seats & sdk::audienceOf(seat)) != 0; }
 };
 
-/// What a viewer may call each piece: its id if it can be seen, otherwise an opaque handle.
+/// What a viewer may call each piece of a table that is not being changed: its id if it can be seen,
+/// otherwise an opaque handle.
 class Sight {
 public:
     /// `secret` keys the handles, and must stay the same for a whole game.
@@ -29,17 +30,22 @@ public:
     Viewer viewer() const { return viewer_; }
 
     bool sees(PieceId piece) const { return viewer_.sees(table_->audienceOf(piece)); }
+    /// In a shuffled run, a hand or a cup, the viewer cannot follow one piece among the others.
+    bool lostInCrowd(PieceId piece) const;
     std::string handle(PieceId piece) const;
     std::string callSign(PieceId piece) const { return sees(piece) ? table_->idOf(piece) : handle(piece); }
 
-    /// The piece of that id or handle. For a handle in an unordered run, every piece it could be. Throws the
+    /// The piece of that id or handle. For one lost in a crowd, every piece it could be. Throws the
     /// same Error for a hidden piece's id as for an unknown one.
     std::vector<PieceId> resolve(std::string_view callSign) const;
 
 private:
+    bool cannotSeeInto(const st_piece& piece) const;
+
     const Table* table_;
     Viewer viewer_;
     std::array<unsigned char, 16> key_{};
+    std::vector<int> heights_; ///< by piece: how many are below it in its stack
 };
 
 } // namespace sandtable

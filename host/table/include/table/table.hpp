@@ -32,6 +32,8 @@ public:
     /// `None` if there is none. Does not ask who may know the id.
     PieceId findPiece(std::string_view id) const;
     Audience audienceOf(PieceId id) const;
+    /// Renewed whenever a piece enters a place that not everyone can see into, or it is shuffled.
+    int veilOf(PlaceId place) const { return placeVeils_.at(sdk::slotOf(place)); }
     int nextSerial() const { return lastSerial_ + 1; }
 
     sdk::Stack stack(PlaceId place) const { return {pieces_.data(), stacks_.at(sdk::slotOf(place))}; }
@@ -43,6 +45,8 @@ public:
 
     int track(TrackId track) const { return tracks_.at(sdk::slotOf(track)); }
     const std::vector<st_property>& properties() const { return properties_; }
+    /// Null if it is not set.
+    const st_property* setting(st_ref holder, PropertyId key) const;
     PropertyValue valueOf(const st_property& setting) const;
     const std::optional<change::Finish>& result() const { return result_; }
 
@@ -84,6 +88,7 @@ private:
     ScenarioId scenario_;
     std::vector<st_piece> pieces_;
     std::vector<st_stack> stacks_;
+    std::vector<int> placeVeils_;
     std::vector<int32_t> tracks_;
     std::vector<int32_t> options_;
     std::vector<st_property> properties_;
@@ -99,7 +104,7 @@ public:
     virtual ~TableWriter() = default;
     virtual const Table& table() const = 0;
     virtual void apply(const Change& change) = 0;
-    /// One of them at random.
+    /// One of them, at random if there are several.
     virtual PieceId pick(const std::vector<PieceId>& pieces) = 0;
 };
 
