@@ -133,17 +133,25 @@ Session Session::create(const Library& library, const NewGame& request) {
     return session;
 }
 
-Session Session::open(const Library& library, const std::filesystem::path& file) {
-    Journal journal = Journal::open(file);
-    const auto module = loadModule(filesInMemory(journal.header().moduleSources), Pictures::Optional);
-    Session session(library, module, std::move(journal));
-    const Entry& last = session.journal_.at(session.journal_.head());
-    session.table_ = session.journal_.tableAt(last.number, session.table_);
-    for (const Entry& entry : session.journal_.entries())
-        session.remember(entry);
-
+Session Session::replay(const Library& library, Journal journal) {
+    const std::string file = journal.file().string();
     try {
-        session.rules_ = library.rulesFor(module);
+        auto module = loadModule(filesInMemory(journal.header().moduleSources), Pictures::Optional);
+        Session session(library, std::move(module), std::move(journal));
+        session.table_ = session.journal_.tableAt(session.journal_.head(), session.table_);
+        for (const Entry& entry : session.journal_.entries())
+            session.remember(entry);
+        return session;
+    } catch (const Error& error) {
+        throw Error("{} holds a game that cannot be read. {}", file, error.what());
+    }
+}
+
+Session Session::open(const Library& library, const std::filesystem::path& file) {
+    Session session = replay(library, Journal::open(file));
+    const Entry& last = session.journal_.at(session.journal_.head());
+    try {
+        session.rules_ = library.rulesFor(session.module_);
     } catch (const Error& error) {
         session.notice_ = error.what();
     }

@@ -61,6 +61,9 @@ private:
 
     Session(Library library, std::shared_ptr<const Module> module, Journal journal);
 
+    /// The table and players of a journal, with no rules yet.
+    static Session replay(const Library& library, Journal journal);
+
     void act(Attempt& attempt, SeatId seat, const Json& request) const;
     void edit(Attempt& attempt, SeatId seat, const Json& request) const;
     void undo(Attempt& attempt, SeatId seat) const;
