@@ -16,7 +16,7 @@ Item {
     objectName: "place " + entry.key
     x: entry.x * zoom
     y: entry.y * zoom
-    z: entry.focused ? 2 : entry.actionable ? 1 : 0
+    z: isTarget ? 3 : entry.actionable ? 2 : entry.focused ? 1 : 0
 
     Rectangle {
         anchors.centerIn: parent
@@ -27,6 +27,18 @@ Item {
         color: view.isTarget ? Theme.legalWash : Theme.clear
         border.color: view.isTarget ? Theme.legal : view.entry.faulty ? Theme.warning : Theme.chosen
         border.width: 3
+    }
+
+    // So that a neighbour's counters cannot take a click meant for the middle of a destination.
+    MouseArea {
+        id: middle
+
+        anchors.centerIn: parent
+        width: 0.6 * view.entry.width * view.zoom
+        height: 0.6 * view.entry.height * view.zoom
+        visible: view.isTarget
+        cursorShape: Qt.PointingHandCursor
+        onClicked: event => view.table.clickPlace(view.entry.key, middle, event.x, event.y)
     }
 
     Repeater {

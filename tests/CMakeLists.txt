@@ -59,4 +59,6 @@ if(SANDTABLE_WINDOW)
             ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
             RESOURCE_LOCK display)
     endforeach()
+    # The whole scenario takes minutes on software OpenGL, and once is enough.
+    set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
 endif()

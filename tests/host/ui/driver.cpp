@@ -51,7 +51,7 @@ void Driver::openScripted(const std::string& script) {
 }
 
 void Driver::settle() {
-    QTest::qWait(20);
+    QTest::qWait(2);
     await("the game", [this] { return !desk_.game().busy(); });
     // Items are laid out just before a frame.
     bool drawn = false;
@@ -108,15 +108,26 @@ void Driver::clickPiece(const QString& id, Qt::MouseButton button) {
     click("piece " + id, button);
 }
 
+void Driver::clickAction(const QVariantMap& action) {
+    const QString target = action["target"].toString();
+    if (action["kind"] == "piece")
+        clickPiece(target);
+    else if (action["kind"] == "place")
+        clickPlace(target);
+    else
+        return click("verb " + action["verb"].toString());
+
+    // The list of all actions adds where a piece is; its own menu does not.
+    const QString label = action["label"].toString();
+    for (const QString& choice : {label, label.left(label.lastIndexOf(" ("))})
+        if (find("choice " + choice) != nullptr)
+            return click("choice " + choice);
+}
+
 void Driver::clickOffered(const QString& verb) {
-    for (const QVariant& offered : status().actions) {
-        const QVariantMap action = offered.toMap();
-        if (action["verb"] != verb)
-            continue;
-        if (action["kind"] == "piece")
-            return clickPiece(action["target"].toString());
-        return action["kind"] == "place" ? clickPlace(action["target"].toString()) : click("verb " + verb);
-    }
+    for (const QVariant& offered : status().actions)
+        if (offered.toMap().value("verb") == verb)
+            return clickAction(offered.toMap());
     throw Error("{} is not offered at: {}", verb.toStdString(), prompt());
 }
 

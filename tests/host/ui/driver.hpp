@@ -23,7 +23,9 @@ public:
     void hover(const QString& name);
     void wheel(QPoint at, int notches);
     void type(const std::string& text);
-    /// Clicks the first highlighted piece, the first highlighted place, or else the button of this verb.
+    /// Clicks its piece, place or button, and then its line of the menu if one opens.
+    void clickAction(const QVariantMap& action);
+    /// The first action with this verb.
     void clickOffered(const QString& verb);
 
     QQuickItem* find(const QString& name) const;

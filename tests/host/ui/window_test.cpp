@@ -1,6 +1,7 @@
 #include "driver.hpp"
 
 #include <QGuiApplication>
+#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {
@@ -180,6 +181,30 @@ TEST_F(Window, ANewGameOfAnotherModuleIsPlayedToItsEndAndSavedUnasked) {
         Session::open(builtLibrary(), *std::filesystem::directory_iterator(folder / "games"));
     EXPECT_EQ(whereIs(saved, "red-horse"), "0205");
     EXPECT_TRUE(saved.table().result());
+}
+
+TEST_F(Window, AWholeScenarioIsPlayedWithTheMouse) {
+    driver.openScripted("module wilderness-war\nseed 2\nscenario annus-mirabilis");
+    Random random(2, 0);
+    std::vector<std::string> meant;
+    while (!driver.status().finished) {
+        if (driver.status().covered)
+            driver.click("show " + driver.status().actingSeat);
+        QVariantList actions = driver.status().actions;
+        actions.removeIf([](const QVariant& action) { return action.toMap().value("verb") == "demolish"; });
+        const QVariantMap action =
+            actions[static_cast<qsizetype>(random.below(static_cast<std::size_t>(actions.size())))].toMap();
+        meant.push_back((action["verb"].toString() + ' ' + action["target"].toString()).toStdString());
+        driver.clickAction(action);
+    }
+    driver.screenshot("15-game-over");
+
+    const Session saved = Session::open(builtLibrary(), folder / "games/position.sandtable");
+    std::vector<std::string> done;
+    for (const Entry& entry : saved.journal().entries())
+        if (const Json intent = parseJson(entry.intent); entry.kind == Entry::act)
+            done.push_back(textField(intent, "verb") + ' ' + textField(intent, "target"));
+    EXPECT_EQ(done, meant);
 }
 
 TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
