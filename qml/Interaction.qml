@@ -108,7 +108,10 @@ Item {
     }
 
     function describe(item: Item, text: string): void {
-        tip.show(item && !dragging ? item.mapToItem(table, 0, 0, item.width, item.height) : Qt.rect(0, 0, 0, 0), dragging ? "" : text);
+        if (item && !dragging)
+            tip.show(item.mapToItem(table, 0, 0, item.width, item.height), text);
+        else
+            tip.show(tip.subject, "");
     }
 
     function carry(pieces: var, item: Item, x: real, y: real): void {
@@ -190,8 +193,10 @@ Item {
             PlainLabel {
                 id: hint
 
+                readonly property string pattern: table.game.status.manual ? qsTr("To %1") : qsTr("Override: to %1")
+
                 anchors.centerIn: parent
-                text: (table.game.status.manual ? qsTr("To %1") : qsTr("Override: to %1")).arg(table.dropZone?.destinationName ?? "")
+                text: pattern.arg(table.dropZone?.destinationName ?? "")
                 color: Theme.warning
             }
         }

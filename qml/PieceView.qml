@@ -53,7 +53,10 @@ Item {
         preventStealing: true
         cursorShape: view.legal ? Qt.PointingHandCursor : Qt.ArrowCursor
 
-        onEntered: view.table.describe(view, (view.stack.length > 0 ? view.stack : [view.piece]).slice(-16).map(one => one.about).reverse().join("\n"))
+        onEntered: {
+            const topmost = view.stack.length > 0 ? view.stack.slice(-16).reverse() : [view.piece];
+            view.table.describe(view, topmost.map(one => one.about).join("\n"));
+        }
         onExited: view.table.describe(null, "")
         onPressed: event => {
             view.table.describe(null, "");

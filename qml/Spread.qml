@@ -14,13 +14,14 @@ Rectangle {
     readonly property point anchor: place.board ? Qt.point(map.origin.x + place.x * map.zoom, map.origin.y + place.y * map.zoom)
                                                 : Qt.point(map.width, 0)
     readonly property real clearance: 40 * Math.max(map.zoom, 0.6)
+    readonly property bool fitsAbove: anchor.y - clearance >= height
 
     objectName: "spread"
     visible: pieces.length > 0
     // It stays while a piece is dragged out of it, since that piece holds the mouse.
     opacity: table.dragging ? 0 : 1
     x: Math.max(0, Math.min(map.width - width, anchor.x - width / 2))
-    y: Math.max(0, Math.min(map.height - height, anchor.y - clearance >= height ? anchor.y - clearance - height : anchor.y + clearance))
+    y: Math.max(0, Math.min(map.height - height, fitsAbove ? anchor.y - clearance - height : anchor.y + clearance))
     width: Math.max(grid.width, title.implicitWidth) + 2 * Theme.gap
     height: Math.min(map.height, title.height + grid.height + 2 * Theme.gap)
     radius: Theme.radius

@@ -105,7 +105,8 @@ Rectangle {
             checked: bar.game.status.openHands
             visible: bar.game.module.hasSecrets
             onClicked: bar.table.showMenu([{
-                        label: checked ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
+                        label: checked ? qsTr("Hide each hand from the other player")
+                                       : qsTr("Show every hand, and say so in the log"),
                         run: () => bar.game.setOpenHands(!openHands.checked)
                     }], openHands, 0, height)
         }

@@ -33,7 +33,11 @@ RowLayout {
         visible: row.named
         text: row.entry.text
         Accessible.name: row.entry.name
-        onClicked: row.table.showMenu(row.entry.choices.filter(choice => choice.id !== row.entry.value).map(choice => row.table.editChoice(choice.name, row.request(choice.id), "")), button, 0, height)
+        onClicked: {
+            const others = row.entry.choices.filter(choice => choice.id !== row.entry.value);
+            const edits = others.map(choice => row.table.editChoice(choice.name, row.request(choice.id), ""));
+            row.table.showMenu(edits, button, 0, height);
+        }
     }
     TextField {
         id: field
