@@ -39,7 +39,8 @@ add_executable(sandtable_tests
     plugins/wilderness-war/house_rules_test.cpp)
 target_link_libraries(sandtable_tests PRIVATE test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::libzip)
 target_compile_definitions(sandtable_tests PRIVATE SELFPLAY_GAMES=${selfplay_games})
-gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES ENVIRONMENT "RC_PARAMS=seed=13070994509881314862 max_success=300")
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/plugins" plugins/*.script)
 foreach(script IN LISTS scripts)

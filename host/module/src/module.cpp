@@ -64,7 +64,7 @@ st_index Module::require(int kind, std::string_view thingId) const {
 
 const Thing* Module::thing(st_ref ref) const {
     if (ref.kind == ST_GAME)
-        return this;
+        return ref.index == 0 ? this : nullptr;
     return withCatalog<const Thing*>(*this, ref.kind, nullptr,
                                      [&]<class Key, class Item>(const Catalog<Key, Item>& all) {
                                          return all.has(Key{ref.index}) ? &all[Key{ref.index}] : nullptr;
