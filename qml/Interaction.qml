@@ -11,11 +11,18 @@ Item {
     property var carried: []
     readonly property bool dragging: carried.length > 0
     readonly property DropZone dropZone: ghost.Drag.target as DropZone
+    // The range of the actions that take a number, if any does, and the number that is set for them.
+    readonly property var numberRange: Array.from(game.status.actions).find(action => action.number)?.number ?? null
+    property int number
+
+    function act(action: var): void {
+        game.act(action, action.number ? [number] : []);
+    }
 
     function actionChoices(actions: var): var {
         return Array.from(actions).map(action => ({
                     label: action.label,
-                    run: () => game.act(action)
+                    run: () => act(action)
                 }));
     }
 
@@ -36,7 +43,7 @@ Item {
     // One action is taken at once; several open a menu.
     function choose(actions: var, item: Item, x: real, y: real): void {
         if (actions.length === 1)
-            game.act(actions[0]);
+            act(actions[0]);
         else
             showMenu(actionChoices(actions), item, x, y);
     }
@@ -139,6 +146,7 @@ Item {
         function onViewChanged(): void {
             table.describe(null, "");
             table.spreadPlace = table.game.status.placeToSpread;
+            table.number = table.numberRange?.least ?? 0;
         }
     }
 

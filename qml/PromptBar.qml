@@ -41,15 +41,22 @@ Rectangle {
             font.pixelSize: Theme.largeText
             wrapMode: Text.Wrap
         }
+        NumberChoice {
+            visible: bar.table.numberRange !== null
+            value: bar.table.number
+            least: bar.table.numberRange?.least ?? 0
+            most: bar.table.numberRange?.most ?? 0
+            onChosen: value => bar.table.number = value
+        }
         Repeater {
             model: bar.status.buttons
 
             PlainButton {
                 required property var modelData
 
-                objectName: "verb " + modelData.verb
+                objectName: ["verb", modelData.verb, modelData.target ?? ""].join(" ").trim()
                 text: modelData.label
-                onClicked: bar.table.game.act(modelData)
+                onClicked: bar.table.act(modelData)
             }
         }
         PlainButton {

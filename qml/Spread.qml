@@ -9,7 +9,10 @@ Rectangle {
     required property Interaction table
     required property MapView map
     readonly property var place: table.game.status && table.game.place(table.spreadPlace)
-    readonly property var pieces: Array.from(place.stacks ?? []).reduce((all, stack) => [...all, ...stack.pieces], []).reverse()
+    readonly property var stacked: Array.from(place.stacks ?? []).reduce((all, stack) => [...all, ...stack.pieces], []).reverse()
+    // A pile can be long, so what can be taken from it comes first.
+    readonly property var pieces: place.board ? stacked
+                                              : [...stacked.filter(piece => piece.actionable), ...stacked.filter(piece => !piece.actionable)]
     readonly property real cell: Math.max(...pieces.map(piece => piece.width), 1) + grid.spacing
     readonly property point anchor: place.board ? Qt.point(map.origin.x + place.x * map.zoom, map.origin.y + place.y * map.zoom)
                                                 : Qt.point(map.width, 0)

@@ -11,7 +11,6 @@ Flickable {
     required property bool canGoBack
     property int moduleIndex: 0
     property int scenarioIndex: 0
-    property var options: []
     property bool openHands: false
     readonly property var chosen: lobby.modules[moduleIndex] ?? {}
     readonly property var scenario: (chosen.scenarios ?? [])[scenarioIndex] ?? {}
@@ -70,7 +69,6 @@ Flickable {
                     onClicked: {
                         screen.moduleIndex = index;
                         screen.scenarioIndex = 0;
-                        screen.options = [];
                     }
                 }
             }
@@ -91,6 +89,7 @@ Flickable {
                     required property var modelData
                     required property int index
 
+                    objectName: "scenario " + modelData.id
                     text: modelData.name
                     checked: index === screen.scenarioIndex
                     onClicked: screen.scenarioIndex = index
@@ -103,32 +102,15 @@ Flickable {
 
         Heading {
             text: qsTr("Options")
-            visible: optionList.count > 0
+            visible: optionChooser.visible
         }
-        Choices {
-            visible: optionList.count > 0
+        OptionChooser {
+            id: optionChooser
 
-            Repeater {
-                id: optionList
-
-                model: screen.chosen.options ?? []
-
-                PlainButton {
-                    id: option
-
-                    required property var modelData
-
-                    text: modelData.name
-                    checked: screen.options.includes(modelData.id)
-                    onClicked: screen.options = checked ? screen.options.filter(id => id !== modelData.id)
-                                                        : screen.options.concat(modelData.id)
-
-                    PlainToolTip {
-                        visible: option.hovered
-                        text: option.modelData.description
-                    }
-                }
-            }
+            Layout.fillWidth: true
+            visible: sections.length > 0
+            options: screen.chosen.options ?? []
+            fixed: screen.scenario.options ?? []
         }
 
         Heading {
@@ -158,7 +140,7 @@ Flickable {
                 horizontalPadding: 28
                 verticalPadding: 12
                 enabled: screen.scenario.id !== undefined
-                onClicked: screen.lobby.start(screen.chosen, screen.scenario.id, screen.options, screen.openHands)
+                onClicked: screen.lobby.start(screen.chosen, screen.scenario.id, optionChooser.picked, screen.openHands)
             }
             PlainButton {
                 text: qsTr("Open a game file…")

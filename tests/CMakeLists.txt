@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -29,6 +30,7 @@ add_executable(sandtable_tests
     host/game/contract_test.cpp
     host/game/game_file_test.cpp
     host/game/protocol_test.cpp
+    host/game/released_files_test.cpp
     host/game/script_test.cpp
     host/game/session_test.cpp
     host/module/board_test.cpp
@@ -36,11 +38,23 @@ add_executable(sandtable_tests
     host/table/secrets_test.cpp
     host/table/table_test.cpp
     plugins/whole_games_test.cpp
+    plugins/wilderness-war/bidding_test.cpp
     plugins/wilderness-war/house_rules_test.cpp)
 target_link_libraries(sandtable_tests PRIVATE test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::libzip)
-target_compile_definitions(sandtable_tests PRIVATE SELFPLAY_GAMES=${selfplay_games})
+target_compile_definitions(sandtable_tests PRIVATE
+    SELFPLAY_GAMES=${selfplay_games} FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=13070994509881314862 max_success=300")
+
+# Each of its cases plays a season twice, with views, so it has fewer than the other properties.
+add_executable(hidden_cards_test plugins/wilderness-war/hidden_cards_test.cpp)
+target_link_libraries(hidden_cards_test PRIVATE test_support GTest::gmock_main rapidcheck)
+math(EXPR hidden_card_cases "${selfplay_games} / 10")
+gtest_discover_tests(hidden_cards_test DISCOVERY_MODE PRE_TEST
+    PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1757 max_success=${hidden_card_cases}")
+
+add_executable(rules_benchmark benchmarks/rules_benchmark.cpp)
+target_link_libraries(rules_benchmark PRIVATE test_support benchmark::benchmark)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/plugins" plugins/*.script)
 foreach(script IN LISTS scripts)

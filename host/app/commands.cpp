@@ -2,7 +2,7 @@
 
 #include "game/protocol.hpp"
 #include "game/script.hpp"
-#include "game/selfplay.hpp"
+
 #include "module/loader.hpp"
 
 #include <nlohmann/json.hpp>
@@ -24,38 +24,14 @@ Json problemsToJson(const std::vector<Problem>& problems) {
     return list;
 }
 
-void choosePlayers(SelfPlay& plan, const Module& module, const std::vector<std::string>& choices) {
-    for (const std::string& choice : choices) {
-        const std::size_t equals = choice.find('=');
-        if (equals == std::string::npos || choice.substr(equals + 1) != "random")
-            throw UsageError(fmt::format("--player {}: write SEAT=random.", choice));
-        plan.players[module.seats.require(choice.substr(0, equals))] = playAtRandom;
-    }
-}
-
-void printReport(const SelfPlayReport& report) {
-    for (const std::string& failure : report.failures)
-        fmt::print("Failed: {}\n", failure);
-    fmt::print("{} of {} games finished: {} actions in {:.1f} s.\n", report.finished, report.games,
-               report.actions, report.seconds);
-    for (const auto& [seat, wins] : report.wins)
-        fmt::print("{} won {}. ", seat, wins);
-    fmt::print("{} drawn.\n", report.draws);
-}
-
 } // namespace
 
 ExitStatus check(const std::string& module, bool json) {
     const Library library = Library::standard();
     const auto loaded = loadModule(openModuleFiles(library.locate(module)));
     std::vector<std::string> warnings;
-    try {
-        library.rulesFor(loaded);
-    } catch (const BrokenModule&) {
-        throw;
-    } catch (const Error& error) {
-        warnings.push_back(fmt::format("{} Games will open as a manual table.", error.what()));
-    }
+    if (const std::string excuse = library.rulesIfInstalled(loaded).excuse; !excuse.empty())
+        warnings.push_back(fmt::format("{} Games will open as a manual table.", excuse));
 
     if (json) {
         printJson({{"ok", true},
@@ -94,41 +70,6 @@ ExitStatus log(const std::string& gameFile) {
                        rule);
     }
     return Success;
-}
-
-ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
-    const Library library = Library::standard();
-    const auto module = loadModule(openModuleFiles(library.locate(options.module)));
-    const auto rules = library.rulesFor(module);
-    if (!rules)
-        throw Error("{} has no rules plugin, so it cannot play itself.", module->name);
-
-    SelfPlay plan{.games = options.games, .seed = options.seed, .checked = !options.fast};
-    if (!options.scenario.empty())
-        plan.scenario = module->scenarios.require(options.scenario);
-    choosePlayers(plan, *module, options.players);
-    if (platform::errorsGoToTerminal())
-        plan.progress = [&](int played) {
-            fmt::print(stderr, "\rGame {} of {}{}", played, options.games,
-                       played == options.games ? "\n" : "");
-        };
-
-    const SelfPlayReport report = sandtable::selfPlay(*rules, plan);
-    if (json)
-        printJson({{"games", report.games},
-                   {"finished", report.finished},
-                   {"failures", report.failures.size()},
-                   {"failure_details", report.failures},
-                   {"actions", report.actions},
-                   {"seconds", report.seconds},
-                   {"wins", report.wins},
-                   {"draws", report.draws},
-                   {"reloads", report.reloads},
-                   {"discards", report.discards},
-                   {"verbs", report.verbs}});
-    else
-        printReport(report);
-    return report.failures.empty() ? Success : BadInput;
 }
 
 ExitStatus pipe() {

@@ -20,6 +20,8 @@ struct SelfPlayOptions {
     int games = 1;
     std::uint64_t seed = 1;
     std::vector<std::string> players; ///< SEAT=KIND
+    std::vector<std::string> options;
+    bool mixed = false;
     bool fast = false;
 };
 

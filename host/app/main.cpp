@@ -55,7 +55,12 @@ int runCommand(int argc, char** argv, bool& json) {
         ->capture_default_str();
     selfPlay->add_option("--seed", selfPlayOptions.seed, "Of the first game; each next adds 1")
         ->capture_default_str();
-    selfPlay->add_option("--player", selfPlayOptions.players, "SEAT=random")->allow_extra_args(false);
+    selfPlay->add_option("--player", selfPlayOptions.players, "SEAT=random or SEAT=purposeful")
+        ->allow_extra_args(false);
+    selfPlay->add_option("--option", selfPlayOptions.options, "One of the module's options, on in every game")
+        ->allow_extra_args(false);
+    selfPlay->add_flag("--mixed", selfPlayOptions.mixed,
+                       "Each game draws further options, and its scenario unless one is given");
     selfPlay->add_flag("--fast", selfPlayOptions.fast, "Check nothing");
     selfPlay->add_flag("--json", json, jsonHelp);
 

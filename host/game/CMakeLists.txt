@@ -4,11 +4,13 @@ sandtable_add_layer(game
     src/journal.cpp
     src/library.cpp
     src/module_bridge.cpp
+    src/players.cpp
     src/protocol.cpp
     src/rules.cpp
     src/script.cpp
     src/script_expectations.cpp
     src/selfplay.cpp
+    src/selfplay_checker.cpp
     src/session.cpp
     src/session_view.cpp
     src/sodium.cpp

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The 70 strategy cards. "event" names the rule that the plugin applies; a card without one is played for its value. -->
+<!-- The 70 strategy cards. "event" names the rule that the plugin applies, and the terms after it, which card-type.xml
+     explains, give that rule its figures. A card with no event is played for its value. -->
 <part>
   <group type="card">
     <group name="Campaign" value="3" side="both" event="campaign"
@@ -7,6 +8,7 @@
       <piece id="card-1"/> <piece id="card-2"/> <piece id="card-3"/> <piece id="card-4"/>
     </group>
     <piece id="card-5" name="Bastions Repaired" value="1" side="both"
+           event="bastions-repaired"
            description="Set the siege of one of your forts or fortresses back to level 0."/>
     <piece id="card-6" name="Surrender!" value="3" side="both" event="surrender" response="yes"
            description="Instead of your siege roll: take the place intact. Its garrison marches out."/>
@@ -35,40 +37,60 @@
       <piece id="card-17"/> <piece id="card-18"/> <piece id="card-19"/> <piece id="card-20"/>
     </group>
     <piece id="card-21" name="Louisbourg Squadrons" value="3" side="french"
-           description="No landings this year. On a roll of 1-3, French naval movement ends for good."/>
+           event="louisbourg-squadrons" needs-control="louisbourg" roll="3"
+           description="Holding Louisbourg: no landings this year. On a roll of 1-3, French naval movement ends for good."/>
     <piece id="card-22" name="Governor Vaudreuil Interferes" value="3" side="british"
+           event="vaudreuil-interferes" sites="louisbourg"
            description="Two unbesieged French leaders change places."/>
     <group name="Northern Indian Alliance" value="2" side="french"
+           event="northern-alliance" needs-control="montreal" troops="northern-indian"
+           far-troops="far-indian" far-fort="niagara" full-roll-from="5"
            description="Holding Montréal, roll to place or restore northern Indians.">
       <piece id="card-23"/> <piece id="card-24"/> <piece id="card-25"/>
     </group>
     <group name="Western Indian Alliance" value="2" side="french"
+           event="western-alliance" needs-fort="ohio-forks" troops="western-indian"
+           far-troops="far-indian" far-fort="niagara" full-roll-from="5"
            description="With a fort at Ohio Forks, roll to place or restore western Indians.">
       <piece id="card-26"/> <piece id="card-27"/>
     </group>
     <piece id="card-28" name="Iroquois Alliance" value="3" side="both"
+           event="iroquois-alliance" troops="iroquois" leader="johnson" range="2"
+           sites="oswego oneida-carry-west oneida-carry-east"
            description="As the only side fortified at Oswego or the Oneida Carry, roll to place or restore Iroquois."/>
     <piece id="card-29" name="Mohawks" value="1" side="british"
-           description="With Johnson near Canajoharie, the Mohawks join him or are restored."/>
+           event="mohawks" troops="mohawk" leader="johnson" sites="canajoharie" range="2"
+           description="With Johnson within two spaces of Canajoharie, the Mohawks join him and are restored."/>
     <piece id="card-30" name="Cherokees" value="1" side="british"
-           description="The Cherokee arrive at a southern fortification, or are restored."/>
+           event="cherokees" troops="cherokee" status-track="cherokees"
+           description="The Cherokee arrive at a Southern fortification, and are restored."/>
     <piece id="card-31" name="Cherokee Uprising" value="3" side="french" removed="yes"
+           event="cherokee-uprising" troops="cherokee" units="2" southern-units="1" status-track="cherokees"
            description="After Cherokees: the British lose them, two Regulars and a Southern Provincial."/>
     <piece id="card-32" name="Treaty of Easton" value="2" side="british" removed="yes"
-           description="With a garrison at or beside Ohio Forks: the Delaware, Mingo and Shawnee leave the war."/>
+           event="treaty-of-easton" troops="western-indian" sites="ohio-forks" range="1"
+           description="With Drilled Troops fortified at or beside Ohio Forks: the Delaware, Mingo and Shawnee are eliminated."/>
     <piece id="card-33" name="Indians Desert" value="2" side="both"
+           event="indians-desert" units="2"
            description="Eliminate up to two enemy Indian units in one space."/>
     <piece id="card-34" name="Small Pox" value="3" side="both"
+           event="small-pox" units="5" full-roll-from="9"
            description="An enemy stack of five or more units rolls for losses, and loses all its Indians."/>
     <piece id="card-35" name="Courier Intercepted!" value="3" side="both"
+           event="courier-intercepted" roll="3"
            description="On a roll of 3-6, take a random card from the enemy’s hand."/>
     <piece id="card-36" name="François Bigot" value="2" side="british"
+           event="bigot"
            description="The French discard a random card."/>
     <piece id="card-37" name="British Ministerial Crisis" value="3" side="french"
-           description="The British discard one reinforcement card, if they hold any."/>
+           event="ministerial-crisis"
+           events="british-regulars highlanders light-infantry troop-transports victories-in-germany"
+           description="The British discard a Regulars, Highlanders, Light Infantry, Transports or Victories card, if they hold one."/>
     <piece id="card-38" name="Provincial Regiments Dispersed for Frontier Duty" value="2" side="french"
+           event="regiments-dispersed"
            description="The British lose a Provincial unit for each French Raided marker in its Department."/>
     <group name="Stingy Provincial Assembly" value="2" side="french"
+           event="stingy-assembly" units="1"
            description="Unless the Assemblies are Enthusiastic, the British lose one Provincial unit.">
       <piece id="card-39"/> <piece id="card-40"/>
     </group>
@@ -77,52 +99,74 @@
       <piece id="card-41"/> <piece id="card-42"/>
     </group>
     <group name="Raise Provincial Regiments" value="2" side="british"
-           description="Unless the Assemblies are Reluctant, raise or restore the Provincials of one Department.">
+           event="raise-provincials" units="4" southern-units="2"
+           description="Unless the Assemblies are Reluctant: raise four Northern or two Southern Provincials, or restore one kind.">
       <piece id="card-43"/> <piece id="card-44"/> <piece id="card-45"/>
     </group>
     <piece id="card-46" name="Colonial Recruits" value="2" side="both"
+           event="colonial-recruits" troops="northern-provincial southern-provincial ranger light-infantry coureurs"
            description="Roll to restore Provincials, Rangers and Light Infantry, or Coureurs."/>
     <piece id="card-47" name="Troop Transports &amp; Local Enlistments" value="3" side="both"
+           event="troop-transports" units="6" french-units="3" before-quiberon="yes" sites="quebec"
+           troops="regular royal-american highland marine-detachment light-infantry"
            description="Restore six British, or three French, Regulars or Light Infantry."/>
     <piece id="card-48" name="Victories in Germany" value="3" side="both"
+           event="victories-in-germany" from-year="1756" before-quiberon="yes" sites="quebec"
+           troops="regular royal-american highland marine-detachment light-infantry"
            description="From 1756, roll to restore Regulars or Light Infantry."/>
     <group name="Call Out Militias" value="1" side="both"
+           event="call-out-militias" troops="militia" units="1" restores="2"
            description="Place one Militia unit, or restore two.">
       <piece id="card-49"/> <piece id="card-50"/> <piece id="card-51"/> <piece id="card-52"/>
     </group>
     <piece id="card-53" name="Rangers" value="1" side="british"
+           event="rangers" troops="ranger" units="1" restores="2"
            description="Place one Rangers unit at a fortification, or restore two."/>
     <piece id="card-54" name="Light Infantry" value="2" side="british"
+           event="light-infantry" troops="light-infantry" units="2" leaders="1"
            description="A leader and two Light Infantry units arrive at your fortresses."/>
     <group name="French Regulars" value="3" side="french" removed="yes"
-           description="Two Regulars arrive at Québec or Louisbourg.">
+           event="french-regulars" troops="regular" units="2" once-a-season="french-regulars" before-quiberon="yes"
+           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come.">
       <piece id="card-55"/> <piece id="card-56"/>
     </group>
     <group name="British Regulars" value="3" side="british" removed="yes"
-           description="A leader and three Regulars arrive at your ports.">
+           event="british-regulars" troops="regular" units="3" leaders="1" once-a-season="british-regulars"
+           description="Once a season: a leader and three Regulars arrive at your ports.">
       <piece id="card-57"/> <piece id="card-58"/> <piece id="card-59"/>
     </group>
     <piece id="card-60" name="Highlanders" value="3" side="british" removed="yes"
+           event="highlanders" troops="highland" units="4" leaders="2" anyway-from="1759"
            description="After Pitt, or from 1759: two leaders and four Highland units arrive at your ports."/>
     <piece id="card-61" name="Highlanders" value="1" side="british" removed="yes"
+           event="highlanders" troops="highland" units="1" leaders="1" anyway-from="1759"
            description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
     <piece id="card-62" name="Quiberon Bay" value="3" side="british" removed="yes"
-           description="The French hold seven cards and get no more help from Europe. The British play first."/>
+           event="quiberon-bay" sites="louisbourg" anyway-from="1760"
+           description="With the Squadrons lost, Louisbourg taken, or from 1760: France sends no more help, holds seven cards and plays second."/>
     <piece id="card-63" name="Highlanders" value="1" side="british" removed="yes"
+           event="highlanders" troops="highland" units="1" leaders="1" anyway-from="1759"
            description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
     <piece id="card-64" name="British Regulars" value="3" side="british" removed="yes"
-           description="A leader and three Regulars arrive at your ports."/>
+           event="british-regulars" troops="regular" units="3" leaders="1" once-a-season="british-regulars"
+           description="Once a season: a leader and three Regulars arrive at your ports."/>
     <piece id="card-65" name="Royal Americans" value="3" side="british" removed="yes"
+           event="royal-americans" troops="royal-american" units="4" leaders="1"
            description="A leader and the four Royal American units arrive at colonial fortresses."/>
     <piece id="card-66" name="Acadians Expelled" value="2" side="british" removed="yes"
+           event="acadians-expelled" troops="regular" units="2" sites="halifax" french-units="1"
            description="Two Regulars arrive at Halifax. The French gain a Coureurs unit and restore Coureurs and Militia."/>
     <piece id="card-67" name="William Pitt" value="3" side="british" removed="yes"
+           event="william-pitt" events="british-regulars highlanders light-infantry troop-transports"
            description="The British hold nine cards, gain three leaders for the pool, and may take back a reinforcement card."/>
     <piece id="card-68" name="French Regulars" value="3" side="french" removed="yes"
-           description="Two Regulars arrive at Québec or Louisbourg."/>
+           event="french-regulars" troops="regular" units="2" once-a-season="french-regulars" before-quiberon="yes"
+           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come."/>
     <piece id="card-69" name="Diplomatic Revolution" value="3" side="french" removed="yes"
+           event="diplomatic-revolution" before-quiberon="yes" events="french-regulars troop-transports"
            description="The French hold nine cards, and may take back a reinforcement card."/>
     <piece id="card-70" name="Intrigues Against Shirley" value="2" side="french" removed="yes"
+           event="intrigues-against-shirley" needs-french-lead="1" leader="shirley"
            description="While the French lead, Shirley leaves the game."/>
   </group>
 </part>

@@ -10,7 +10,7 @@
   <property id="tactics" holds="integer"/>
   <!-- 5.52: once eliminated, it can enter play again. -->
   <property id="returns" holds="flag"/>
-  <!-- 5.54: the column of the Provincial limits that it counts against. -->
+  <!-- 5.54: the column of the Provincial limits that it counts against. On a space, whose Department it is in. -->
   <property id="colonies" values="northern southern"/>
   <property id="settlement" holds="place"/>
   <!-- 5.534: joins a force only with this leader, and then uses no Command. -->

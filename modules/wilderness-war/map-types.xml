@@ -17,6 +17,9 @@
   <!-- For Surrender!: the siege level needed, and where a garrison with no road out counts its distance from. -->
   <property id="surrender-level" holds="integer"/>
   <property id="refuge-from" holds="place"/>
+  <!-- 5.55, on the leader pool: how many British leaders of this Command may be in play at once. -->
+  <property id="top-command" holds="integer"/>
+  <property id="top-leaders" holds="integer"/>
 
   <type id="space" width="70" height="70">
     <layer when="settled=yes" shape="ellipse" width="68" height="68" stroke="#7a4a9c" stroke-width="4"/>
@@ -37,11 +40,11 @@
     <layer shape="rect" width="46" height="46" fill="#b7c9e6" stroke="#3d5680" stroke-width="2"/>
   </type>
   <type id="northern-department" name="Northern Department" extends="cultivated"
-        homeland="british" militia-box="northern-militias">
+        homeland="british" militia-box="northern-militias" colonies="northern">
     <layer shape="rect" width="46" height="46" fill="#e8b9ad" stroke="#86443a" stroke-width="2"/>
   </type>
   <type id="southern-department" name="Southern Department" extends="cultivated"
-        homeland="british" militia-box="southern-militias">
+        homeland="british" militia-box="southern-militias" colonies="southern">
     <layer shape="rect" width="46" height="46" fill="#efce98" stroke="#8a6526" stroke-width="2"/>
   </type>
   <type id="outpost" name="Cultivated, in no Department" extends="cultivated">

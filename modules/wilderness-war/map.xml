@@ -167,7 +167,7 @@
       <box id="st-lawrence-militias" name="St. Lawrence Canadian Militias" x="1950" y="106"/>
       <pool id="french-reserve" name="French units not in play" x="1180" y="110"/>
       <pool id="british-reserve" name="British units not in play" x="1900" y="1520"/>
-      <pool id="leader-pool" name="British leader pool" x="2130" y="1520"/>
+      <pool id="leader-pool" name="British leader pool" x="2130" y="1520" top-command="7" top-leaders="2"/>
       <pool id="set-aside" name="Leaders yet to come" x="2360" y="1520"/>
       <pool id="eliminated" name="Gone for good" x="2360" y="1380"/>
     </group>

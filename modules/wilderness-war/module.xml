@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module format="1" id="wilderness-war" name="Wilderness War" version="1.0" plugin="wilderness-war">
+<module format="1" id="wilderness-war" name="Wilderness War" version="1.1" plugin="wilderness-war">
   <description>
-    The French and Indian War, 1755 to 1762, in the card-driven game by Volko Ruhnke (GMT Games). The rules are
-    enforced, with the Campaign, response and Colonial Politics events. The other cards are played for their value.
+    The French and Indian War, 1755 to 1762, in the card-driven game by Volko Ruhnke (GMT Games). Every rule
+    and card is enforced.
   </description>
 
   <seat id="french" name="French" colour="#2c5aa0"/>
@@ -24,6 +24,7 @@
   <include file="cards.xml"/>
   <include file="tracks.xml"/>
   <include file="charts.xml"/>
+  <include file="options.xml"/>
   <include file="setup-1755.xml"/>
   <include file="setup-1757.xml"/>
   <include file="scenarios.xml"/>

@@ -24,4 +24,9 @@
       <description>The whole war, 1755 to 1762.</description>
     </scenario>
   </group>
+
+  <scenario id="tournament" setup="1757" options="bidding draws-to-french"
+            last-year="1759" french-lead="1" british-lead="1" objectives="2">
+    <description>Annus Mirabilis, with sealed bids for sides and a draw counting for the French.</description>
+  </scenario>
 </part>

@@ -11,7 +11,10 @@
     <track id="niagara" name="Last to hold Niagara" values="french british"/>
     <track id="ohio-forks" name="Last to hold Ohio Forks" values="french british"/>
 
+    <track id="cherokees" values="neutral allied risen"/>
+
     <group values="no yes">
+      <track id="sides-settled" name="Bidding is over"/>
       <track id="french-passed" name="French have passed"/>
       <track id="british-passed" name="British have passed"/>
       <track id="french-held" name="French brought a card into this season"/>
@@ -20,6 +23,8 @@
       <track id="british-built" name="Last British card was construction"/>
 
       <!-- Lasting events -->
+      <track id="french-regulars" name="French Regulars this season"/>
+      <track id="british-regulars" name="British Regulars this season"/>
       <track id="french-blockhouses" name="French Blockhouses this year"/>
       <track id="british-blockhouses" name="British Blockhouses this year"/>
       <track id="squadrons" name="Louisbourg Squadrons this year"/>

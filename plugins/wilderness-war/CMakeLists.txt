@@ -1,34 +1,47 @@
 sandtable_add_plugin(wilderness-war
+    events/colonies.cpp
+    events/events.cpp
+    events/field.cpp
+    events/hands.cpp
+    events/indians.cpp
+    events/navy.cpp
+    events/reinforcements.cpp
     facts/cards.cpp
     facts/charts.cpp
     facts/counters.cpp
     facts/facts.cpp
     facts/map.cpp
+    facts/options.cpp
     game.cpp
     plugin.cpp
     position.cpp
     procedures/action_phase.cpp
     procedures/activation.cpp
     procedures/battle.cpp
+    procedures/bidding.cpp
     procedures/construction.cpp
     procedures/entering.cpp
-    procedures/events.cpp
     procedures/fire.cpp
     procedures/going_home.cpp
     procedures/losses.cpp
     procedures/movement.cpp
     procedures/raid.cpp
     procedures/reactions.cpp
+    procedures/replacements.cpp
+    procedures/responses.cpp
     procedures/retreat.cpp
     procedures/siege.cpp
     procedures/standing_checks.cpp
     procedures/turn.cpp
     procedures/year_end.cpp
+    purpose.cpp
     rules/audit.cpp
     rules/consequences.cpp
     rules/deal.cpp
     rules/force.cpp
+    rules/replacements.cpp
     rules/route.cpp
     rules/supply.cpp
-    rules/victory.cpp)
+    rules/victory.cpp
+    survey.cpp)
 target_include_directories(wilderness-war PRIVATE .)

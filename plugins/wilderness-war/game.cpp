@@ -21,42 +21,65 @@ void Game::score(Side side, int points, const char* rule, const char* deed) {
 }
 
 void Game::move(const Pieces& pieces, PlaceId to) {
+    if (pieces.empty())
+        return;
+    const Spaces vacated = where(pieces);
     // Leaders go on top, the senior last, so that a stack shows who commands it.
     const Pieces senior{counters.senior(pieces)};
     for (const Pieces& layer : {pieces - counters.leaders, (pieces & counters.leaders) - senior, senior})
-        for (const PieceId piece : layer) {
-            const PlaceId was = where(piece);
+        for (const PieceId piece : layer)
             host_.move(piece, to);
-            counterChanged(piece, was);
-        }
+    countersChanged(pieces, vacated | Spaces{to});
 }
 
 void Game::setInside(const Pieces& pieces, bool isInside) {
-    for (const PieceId piece : isInside ? pieces - inside() : (pieces & inside())) {
+    const Pieces changing = isInside ? pieces - inside() : (pieces & inside());
+    if (changing.empty())
+        return;
+    for (const PieceId piece : changing) {
         if (isInside)
             host_.setProperty(sdk::refOf(piece), facts.inside, sdk::valueOf(1));
         else
             host_.unsetProperty(sdk::refOf(piece), facts.inside);
-        counterChanged(piece, where(piece));
     }
+    survey().readInside(facts, table());
+    countersChanged(changing, where(changing));
 }
 
 void Game::eliminate(const Pieces& pieces, const char* rule) {
     if (pieces.any())
         log(rule, "Eliminated: {}.", pieces);
-    for (const PieceId piece : pieces) {
-        if (reduced().contains(piece))
-            host_.setFace(piece, 0); // 5.521: it would return at full strength
+    turnToFullStrength(pieces);
+    for (const PieceId piece : pieces)
         move({piece}, counters[piece].afterElimination);
-    }
 }
 
 void Game::loseStep(PieceId unit, const char* rule) {
     if (reduced().contains(unit))
         return eliminate({unit}, rule);
     host_.setFace(unit, reducedFace);
-    counterChanged(unit, where(unit));
+    countersChanged({unit}, {});
     log(rule, "Reduced: {}.", unit);
+}
+
+void Game::restore(const Pieces& units) {
+    turnToFullStrength(units);
+    if (units.any())
+        log("5.523", "Restored: {}.", units);
+}
+
+void Game::enter(const Pieces& pieces, PlaceId place) {
+    turnToFullStrength(pieces);
+    move(pieces, place);
+    if (pieces.any())
+        log("5.52", "Arriving at {}: {}.", place, pieces);
+}
+
+void Game::turnToFullStrength(const Pieces& units) {
+    for (const PieceId unit : (units & reduced())) {
+        host_.setFace(unit, 0);
+        survey().readCounter(facts, table(), unit);
+    }
 }
 
 void Game::checkLeaders(const Pieces& leaders, const char* rule) {
@@ -73,14 +96,14 @@ void Game::place(Marker kind, PlaceId space, SeatId owner, int face) {
     const PieceId created = host_.create(facts.markerTypes[kind], owner, space);
     if (face != 0)
         host_.setFace(created, face);
-    markersChanged();
+    markersChanged(space);
 }
 
 void Game::remove(Marker kind, PlaceId space, SeatId owner) {
     for (PieceId found = marker(kind, space, owner); found != PieceId::None;
          found = marker(kind, space, owner)) {
         host_.destroy(found);
-        markersChanged();
+        markersChanged(space);
     }
 }
 
@@ -88,20 +111,22 @@ void Game::turn(PieceId marker, int face) {
     if (marker == PieceId::None || table().faceOf(marker) == face)
         return;
     host_.setFace(marker, face);
-    markersChanged();
+    markersChanged(where(marker));
 }
 
-void Game::counterChanged(PieceId piece, PlaceId was) {
+void Game::countersChanged(const Pieces& pieces, const Spaces& spaces) {
     demolitionDeclined_ = false;
-    readInside();
-    readCounter(piece);
-    readOccupation(was);
-    readOccupation(where(piece));
+    if (pieces.overlaps(inside()))
+        survey().readInside(facts, table()); // a piece loses the flag by moving
+    for (const PieceId piece : pieces)
+        survey().readCounter(facts, table(), piece);
+    for (const PlaceId space : spaces)
+        survey().readOccupation(facts, table(), space);
 }
 
-void Game::markersChanged() {
+void Game::markersChanged(PlaceId space) {
     demolitionDeclined_ = false;
-    readMarkers();
+    survey().readMarkers(facts, table(), space);
 }
 
 } // namespace ww

@@ -6,16 +6,27 @@
 
 namespace ww {
 
+/// What the plugin keeps between calls, besides its procedures.
+struct Shared {
+    Phase phase;
+    Survey survey; ///< never saved
+
+    void fields(Archive& archive) { phase.fields(archive); }
+};
+
 /// A position that can be played on: each change goes to the host and is reflected here at once.
 class Game : public Position {
 public:
-    Game(const Facts& rules, sdk::Table table, sdk::Host host, Phase& phase)
-        : Position(rules, table), host_(host), phase_(&phase) {}
+    Game(const Facts& rules, sdk::Table table, sdk::Host host, Shared& shared)
+        : Position(rules, table, shared.survey), host_(host), phase_(&shared.phase) {}
 
     Phase& phase() { return *phase_; }
     const Phase& phase() const { return *phase_; }
     Mover& mover() { return phase_->mover; }
     const Mover& mover() const { return phase_->mover; }
+    /// The card of this Action Phase.
+    const Card& card() const { return cards[phase_->card]; }
+    const char* cardName() const { return card().name; }
 
     /// Where the mover's lead stands, even if he was carried there by hand. `None` if he is off the map.
     PlaceId moverSpace() const;
@@ -50,6 +61,9 @@ public:
     void setInside(const Pieces& pieces, bool isInside);
     void eliminate(const Pieces& pieces, const char* rule);
     void loseStep(PieceId unit, const char* rule);
+    void restore(const Pieces& units);
+    /// Brings pieces into play, at full strength (5.521).
+    void enter(const Pieces& pieces, PlaceId place);
     /// Each dies on a 1.
     void checkLeaders(const Pieces& leaders, const char* rule);
 
@@ -58,10 +72,8 @@ public:
     void remove(Marker kind, PlaceId space, SeatId owner = SeatId::None);
     void turn(PieceId marker, int face);
 
-    void discard(PieceId card) { host_.move(card, cards.discardPile); }
-    void spendOnEvent(PieceId card) {
-        host_.move(card, cards.removedByEvent.contains(card) ? cards.removedPile : cards.discardPile);
-    }
+    void moveCard(PieceId card, PlaceId pile) { host_.move(card, pile); }
+    void discard(PieceId card) { moveCard(card, cards.discardPile); }
 
     /// The phasing player has just stopped where he could have demolished instead. Until something happens,
     /// he need not be asked again.
@@ -69,8 +81,9 @@ public:
     bool demolitionDeclined() const { return demolitionDeclined_; }
 
 private:
-    void counterChanged(PieceId piece, PlaceId was);
-    void markersChanged();
+    void countersChanged(const Pieces& pieces, const Spaces& spaces);
+    void markersChanged(PlaceId space);
+    void turnToFullStrength(const Pieces& units);
 
     sdk::Host host_;
     Phase* phase_;

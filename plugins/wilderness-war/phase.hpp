@@ -64,6 +64,7 @@ struct Mover {
 /// What the procedures of one Action Phase share. Nothing here outlasts the card.
 struct Phase {
     Side side = Side::French;
+    PieceId card = PieceId::None;
     bool forcesMaySail = false; ///< 6.41
     Mover mover;
     PlaceId contested = PlaceId::None; ///< being entered or fought over; its standing checks wait
@@ -80,7 +81,8 @@ struct Phase {
     void fields(Archive& archive) {
         archive("side", side)("forces-may-sail", forcesMaySail)("mover", mover)("contested", contested);
         archive("spent", spent)("arrived", arrived)("sieges-begun", siegesBegun)("siege-rolls", siegeRolls);
-        archive("assaults", assaults)("coehorns-at", coehornsAt)("coehorns-by", coehornsBy);
+        archive("assaults", assaults)("coehorns-at", coehornsAt)("coehorns-by", coehornsBy)
+            .optional("card", card);
     }
 };
 

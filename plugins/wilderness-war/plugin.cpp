@@ -1,4 +1,6 @@
+#include "events/events.hpp"
 #include "procedures/procedures.hpp"
+#include "purpose.hpp"
 #include "rules/audit.hpp"
 #include "sandtable/export.hpp"
 
@@ -7,14 +9,17 @@ namespace {
 
 struct WildernessWar {
     using Facts = ww::Facts;
-    using Shared = Phase;
+    using Shared = ww::Shared;
     using Game = ww::Game;
     using Procedure = ww::Procedure;
     using Verb = ww::Verb;
+    using Purpose = ww::Purpose;
 
-    static constexpr auto version = "1.0";
+    static constexpr auto version = "1.1";
     static constexpr auto verbs = verbTable;
     static constexpr bool publicPrompts = true;
+
+    static std::vector<st_milestone> milestones() { return eventMilestones(); }
 
     template <class Waiting>
     static void audit(const Game& game, const Waiting& /*procedure*/, const sdk::Output& out) {

@@ -4,23 +4,23 @@
 
 namespace ww {
 
-Position::Position(const Facts& rules, sdk::Table table)
+Position::Position(const Facts& rules, sdk::Table table, Survey& survey)
     : facts(rules),
       map(rules.map),
       counters(rules.counters),
       cards(rules.cards),
       charts(rules.charts),
       tracks(rules.tracks),
-      table_(table) {
-    readInside();
-    for (const PieceId piece : counters.all)
-        readCounter(piece);
-    for (const Side side : bothSides) {
-        const Pieces units = onMap(side) & counters.units;
-        withUnits_[side] = where(units);
-        withUnitsOutside_[side] = units.overlaps(inside_) ? where(units - inside_) : withUnits_[side];
-    }
-    readMarkers();
+      table_(table),
+      survey_(&survey) {
+    if (survey.revision == 0 || survey.revision != table.revision())
+        survey.readAll(rules, table);
+}
+
+Pieces Position::cardsUnder(Option which) const {
+    const OptionTerms& terms = facts.options[which];
+    const int year = read(tracks.year);
+    return option(which) && year >= terms.fromYear && year <= terms.untilYear ? terms.cards : Pieces{};
 }
 
 Spaces Position::where(const Pieces& pieces) const {
@@ -33,7 +33,8 @@ Spaces Position::where(const Pieces& pieces) const {
 int Position::strength(const Pieces& pieces) const {
     int total = 0;
     for (const PieceId piece : pieces)
-        total += reduced_.contains(piece) ? counters[piece].reducedStrength : counters[piece].strength;
+        total +=
+            survey_->reduced.contains(piece) ? counters[piece].reducedStrength : counters[piece].strength;
     return total;
 }
 
@@ -50,21 +51,25 @@ PieceId Position::marker(Marker kind, PlaceId space, SeatId owner) const {
     return found;
 }
 
+int Position::raidedMarkers(const Spaces& spaces, Side raider) const {
+    int count = 0;
+    for (const PlaceId space : spaces & survey_->markers.raided[raider])
+        for (const PieceId piece : table_.stack(space))
+            if (facts.markerOf(table_.typeOf(piece)) == Marker::Raided &&
+                table_.ownerOf(piece) == seatOf(raider))
+                ++count;
+    return count;
+}
+
 Spaces Position::controlledFortresses(Side side) const {
-    const Spaces secure = map.homeland[side] | withUnits_[side] | amphibs(side);
-    return (markers_.fortresses[side] & secure) - markers_.sieges - withUnits_[enemyOf(side)];
+    const Spaces secure = map.homeland[side] | survey_->withUnits[side] | amphibs(side);
+    return (survey_->markers.fortresses[side] & secure) - survey_->markers.sieges -
+           survey_->withUnits[enemyOf(side)];
 }
 
 Spaces Position::controlledPorts(Side side) const {
     // 6.4: the French sail only between their own two.
     return controlledFortresses(side) & map.ports & (side == Side::French ? map.homeland[side] : map.all);
-}
-
-Spaces Position::alliedSettlements(Side side) const {
-    Spaces settlements;
-    for (const PieceId indian : onMap(side) & counters.indians)
-        settlements.insert(counters[indian].settlement);
-    return settlements;
 }
 
 Spaces Position::closestFortifications(PlaceId from, Side side) const {
@@ -85,84 +90,9 @@ Spaces Position::closestFortifications(PlaceId from, Side side) const {
 }
 
 Refusal Position::whyNotInside(PlaceId space, const Pieces& newcomers) const {
-    const int units = (((at(space) & inside_) | newcomers) & counters.units).size();
+    const int units = (((at(space) & survey_->inside) | newcomers) & counters.units).size();
     return refuseIf(!map.fortresses.contains(space) && units > charts.limits.fortCapacity, "8.11",
                     "The fort cannot hold that many units.");
-}
-
-void Position::readCounter(PieceId piece) {
-    const st_piece& lying = table_.piece(piece);
-    onMap_.set(piece, map.all.contains(PlaceId{lying.place}));
-    reduced_.set(piece, lying.face == reducedFace);
-}
-
-void Position::readOccupation(PlaceId space) {
-    if (!map.all.contains(space))
-        return;
-    const Pieces units = contents(space) & counters.units;
-    for (const Side side : bothSides) {
-        withUnits_[side].set(space, units.overlaps(counters.side[side]));
-        withUnitsOutside_[side].set(space, (units - inside_).overlaps(counters.side[side]));
-    }
-}
-
-void Position::readInside() {
-    inside_ = {};
-    for (const st_property& setting : table_.settings(facts.inside))
-        if (const PieceId piece{setting.holder.index};
-            setting.holder.kind == ST_PIECE && counters.all.contains(piece))
-            inside_.set(piece, setting.value != 0);
-}
-
-void Position::readMarkers() {
-    markers_ = {};
-    for (const Side side : bothSides)
-        markers_.fortresses[side] = map.fortresses & map.homeland[side];
-    for (const PieceId id : table_.pieces()) {
-        const st_piece& piece = table_.piece(id);
-        if (const Marker kind = facts.markerOf(sdk::TypeId{piece.type});
-            kind != Marker::None && map.all.contains(PlaceId{piece.place}))
-            readMarker(kind, piece);
-    }
-
-    Spaces fortified = map.fortresses;
-    for (PerSide<Spaces>* kind : {&markers_.forts, &markers_.stockades})
-        for (Spaces& spaces : kind->values) {
-            spaces -= fortified;
-            fortified |= spaces;
-        }
-}
-
-void Position::readMarker(Marker kind, const st_piece& piece) {
-    const PlaceId space{piece.place};
-    const Side owner = SeatId{piece.owner} == seatOf(Side::French) ? Side::French : Side::British;
-    const auto ifOwned = [&](PerSide<Spaces>& spaces) {
-        if (piece.owner != ST_NONE)
-            spaces[owner].insert(space);
-    };
-    switch (kind) {
-    case Marker::Stockade: return ifOwned(markers_.stockades);
-    case Marker::Fort: return ifOwned(piece.face == finishedFace ? markers_.forts : markers_.unfinishedForts);
-    case Marker::Raided: return ifOwned(markers_.raided);
-    case Marker::Allied: return ifOwned(markers_.allied);
-    case Marker::Siege: return markers_.sieges.insert(space);
-    case Marker::Fieldworks: return markers_.fieldworks.insert(space);
-    case Marker::Amphib: return markers_.amphibs.insert(space);
-    case Marker::Captured:
-        if (map.fortresses.contains(space))
-            for (const Side side : bothSides)
-                markers_.fortresses[side].set(space, !map.homeland[side].contains(space));
-        return;
-    case Marker::None: return;
-    }
-}
-
-Pieces Position::contents(PlaceId place) const {
-    Pieces pieces;
-    for (const PieceId piece : table_.stack(place))
-        if (sdk::slotOf(piece) < Pieces::capacity) // only markers lie beyond
-            pieces.insert(piece);
-    return pieces;
 }
 
 } // namespace ww

@@ -39,12 +39,20 @@ constexpr Side enemyOf(Side side) {
 constexpr SeatId seatOf(Side side) {
     return SeatId{sdk::indexOf(side)};
 }
+constexpr Side sideOf(SeatId seat) {
+    return seat == seatOf(Side::French) ? Side::French : Side::British;
+}
 constexpr st_value valueOf(Side side) {
     return sdk::valueOf(seatOf(side));
 }
 constexpr std::array<std::string_view, 2> namesOf(Side /*side*/) {
     return {"french", "british"};
 }
+
+/// The two kinds of Provincial, and the Department of each (5.54).
+enum class Colonies : std::uint8_t { Northern, Southern };
+
+inline constexpr std::array bothColonies{Colonies::Northern, Colonies::Southern};
 
 /// An array with an id or an enumeration for its subscript, which is checked.
 template <class Key, class Value, std::size_t Size = Pieces::capacity>

@@ -9,6 +9,7 @@ inline constexpr uint32_t secret = 0;
 inline constexpr uint32_t open = ST_VERB_PUBLIC;
 inline constexpr uint32_t declines = open | ST_VERB_DECLINES;
 inline constexpr uint32_t recovery = open | ST_VERB_RECOVERS;
+inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
 } // namespace verbflags
 
 // One list gives the enumeration and the host's table, so that they cannot fall out of step.
@@ -20,6 +21,7 @@ inline constexpr uint32_t recovery = open | ST_VERB_RECOVERS;
     X(BuildStockades,   "build-stockades",   "Build stockades with {}",      "5.26",  PIECE,   secret)   \
     X(BuildForts,       "build-forts",       "Build forts with {}",          "5.26",  PIECE,   secret)   \
     X(PlayEvent,        "event",             "Play the event {}",            "5.26",  PIECE,   secret)   \
+    X(IdleEvent,        "idle-event",        "Play {} to no effect",         "5.26",  PIECE,   secret)   \
     X(Pass,             "pass",              "Pass, and hold the card",      "4.0",   NOTHING, open)     \
     X(EndPhase,         "end-phase",         "End the Action Phase",         nullptr, NOTHING, open)     \
     X(Respond,          "respond",           "Play {}",                      "5.56",  PIECE,   secret)   \
@@ -64,6 +66,17 @@ inline constexpr uint32_t recovery = open | ST_VERB_RECOVERS;
     X(DemolishStockade, "demolish-stockade", "Demolish the stockade at {}",  "5.46",  PLACE,   open)     \
     X(DemolishFort,     "demolish-fort",     "Demolish the fort at {}",      "5.46",  PLACE,   open)     \
     X(RemoveFieldworks, "remove-fieldworks", "Remove the Fieldworks at {}",  "5.46",  PLACE,   open)     \
+    X(Place,            "place",             "Place at {}",                  "5.52",  PLACE,   open)     \
+    X(Restore,          "restore",           "Restore {}",                   "5.523", PIECE,   open)     \
+    X(Raise,            "raise",             "Raise {} units",               "5.51",  TYPE,    open)     \
+    X(RestoreAll,       "restore-all",       "Restore {} units",             "5.51",  TYPE,    open)     \
+    X(Disband,          "disband",           "Disband a {} unit",            "5.51",  TYPE,    open)     \
+    X(Choose,           "choose",            "Choose {}",                    "5.51",  PLACE,   open)     \
+    X(Exchange,         "exchange",          "Exchange {}",                  "5.51",  PIECE,   open)     \
+    X(Discard,          "discard",           "Discard {}",                   "5.51",  PIECE,   secret)   \
+    X(Take,             "take",              "Take {} back",                 "5.22",  PIECE,   open)     \
+    X(Bid,              "bid",               "Bid for the {}",               "13.3",  SEAT,    numeric)  \
+    X(Accept,           "accept",            "Take the other side",          "14.7",  NOTHING, open)     \
     X(Cancel,           "cancel",            "Cancel",                       nullptr, NOTHING, open)
 // clang-format on
 

@@ -4,25 +4,8 @@
 namespace sandtable::test {
 namespace {
 
-std::shared_ptr<const Rules> rulesOf(const std::string& module) {
-    return builtLibrary().rulesFor(loadModule(openModuleFiles(builtLibrary().locate(module))));
-}
-
-/// Uniform play pulls down its own forts and wanders off alone. This player keeps armies together and fights.
-Player boldPlayer(const std::shared_ptr<const Rules>& rules) {
-    const std::map<std::string, std::size_t> weights{
-        {"demolish", 0}, {"drop", 0},      {"build-forts", 1}, {"build-stockades", 1}, {"stop", 1},
-        {"done", 1},     {"single", 2},    {"sail", 2},        {"march", 2},           {"lead", 40},
-        {"respond", 40}, {"add-all", 900}, {"siege", 90},      {"assault", 90}};
-    return [=](std::span<const Action> actions, Random& random) {
-        constexpr std::size_t usual = 10;
-        std::vector<Action> tickets;
-        for (const Action action : actions) {
-            const auto weight = weights.find(rules->verb(action).id);
-            tickets.insert(tickets.end(), weight != weights.end() ? weight->second : usual, action);
-        }
-        return playAtRandom(tickets, random);
-    };
+std::map<SeatId, Player> bothPurposeful() {
+    return {{SeatId{0}, playPurposefully}, {SeatId{1}, playPurposefully}};
 }
 
 struct Game {
@@ -82,10 +65,10 @@ void meddle(Table& table, Random& random) {
 }
 
 TEST_P(WholeGames, GamesEndHoweverTheTableIsEditedOnTheWay) {
-    const Player bold = boldPlayer(rules);
     const SelfPlayReport report = selfPlay(*rules, {.scenario = scenario,
+                                                    .mixedOptions = true,
                                                     .games = std::max(3, GetParam().games / 5),
-                                                    .players = {{SeatId{0}, bold}, {SeatId{1}, bold}},
+                                                    .players = bothPurposeful(),
                                                     .meddler = meddle});
     EXPECT_THAT(report.failures, testing::IsEmpty());
     EXPECT_GT(report.edits, 0);
@@ -93,7 +76,7 @@ TEST_P(WholeGames, GamesEndHoweverTheTableIsEditedOnTheWay) {
 
 INSTANTIATE_TEST_SUITE_P(Plugins, WholeGames,
                          testing::Values(Game{"mill-ford", "crossing", SELFPLAY_GAMES},
-                                         Game{"wilderness-war", "annus-mirabilis", SELFPLAY_GAMES},
+                                         Game{"wilderness-war", "annus-mirabilis", SELFPLAY_GAMES / 2},
                                          Game{"wilderness-war", "full-campaign", SELFPLAY_GAMES / 10}),
                          [](const auto& tested) {
                              std::string name = tested.param.scenario;
@@ -101,17 +84,30 @@ INSTANTIATE_TEST_SUITE_P(Plugins, WholeGames,
                              return name;
                          });
 
-TEST(WildernessWar, BoldGamesReachSiegesAndEndWithEveryInvariantHolding) {
+TEST(WildernessWar, PurposefulGamesOfEveryKindReachAllTheRulesWithEveryInvariantHolding) {
     const auto rules = rulesOf("wilderness-war");
-    const Player bold = boldPlayer(rules);
-    const SelfPlayReport report = selfPlay(*rules, {.games = std::max(30, SELFPLAY_GAMES / 3),
-                                                    .players = {{SeatId{0}, bold}, {SeatId{1}, bold}}});
+    const SelfPlayReport report = selfPlay(*rules, {.scenario = ScenarioId::None,
+                                                    .mixedOptions = true,
+                                                    .games = std::max(40, SELFPLAY_GAMES),
+                                                    .players = bothPurposeful()});
     EXPECT_THAT(report.failures, testing::IsEmpty());
-    for (const char* verb :
-         {"intercept", "avoid", "shelter", "lose", "retreat", "siege", "assault", "go-home"})
-        EXPECT_GT(report.verbs.at(verb), 0) << verb;
-    // A beach is chosen only once Louisbourg has fallen, which the short run does not get to.
-    EXPECT_TRUE(report.games < 100 || report.verbs.at("land") > 0);
+    EXPECT_EQ(std::ssize(report.scenarios), rules->module()->scenarios.size());
+    EXPECT_EQ(std::ssize(report.options), rules->module()->options.size());
+    EXPECT_THAT(report.reached.at("procedures"), testing::Each(testing::Pair(testing::_, testing::Gt(0))));
+    // The rarest events come about once in some hundreds of games, which only the release build plays.
+    const auto unplayed = std::ranges::count_if(report.reached.at("events"),
+                                                [](const auto& event) { return event.second == 0; });
+    EXPECT_LE(unplayed, report.games < 1000 ? 3 : 0);
+}
+
+TEST(WildernessWar, PurposefulPlayersFightMoreThanRandomOnes) {
+    const auto rules = rulesOf("wilderness-war");
+    const auto sieges = [&](const std::map<SeatId, Player>& players) {
+        return selfPlay(*rules, {.games = 30, .checked = false, .players = players})
+            .reached.at("procedures")
+            .at("siege-roll");
+    };
+    EXPECT_GT(sieges(bothPurposeful()), 30 + sieges({}));
 }
 
 } // namespace

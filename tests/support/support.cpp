@@ -31,6 +31,10 @@ Library builtLibrary() {
     return {{build / "share/sandtable/modules"}, {build / "lib/sandtable/plugins", TEST_PLUGIN_FOLDER}};
 }
 
+std::shared_ptr<const Rules> rulesOf(const std::string& module) {
+    return builtLibrary().rulesFor(loadModule(openModuleFiles(builtLibrary().locate(module))));
+}
+
 std::string moduleXml(const std::string& body, const std::string& attributes) {
     return fmt::format(
         R"(<module format="1" id="test" {}><seat id="north"/><seat id="south"/><scenario id="plain"/>

@@ -25,6 +25,7 @@ private:
 
 /// The modules and plugins of this build, and the tests' own plugins; nothing of the user's.
 Library builtLibrary();
+std::shared_ptr<const Rules> rulesOf(const std::string& module);
 
 /// A module.xml with two seats and a scenario. `body` starts on line 2.
 std::string moduleXml(const std::string& body, const std::string& attributes = "");

@@ -1,5 +1,7 @@
 #include "game/library.hpp"
 
+#include "module/loader.hpp"
+
 #include <set>
 
 namespace sandtable {
@@ -61,6 +63,16 @@ std::shared_ptr<const Rules> Library::rulesFor(const std::shared_ptr<const Modul
     }
     throw Error("The rules plugin \"{}\" is not installed: there is no {} in {}.", module->plugin, file,
                 searched.empty() ? "any plugin folder" : joinWords(searched, " or "));
+}
+
+Library::RulesOrExcuse Library::rulesIfInstalled(const std::shared_ptr<const Module>& module) const {
+    try {
+        return {rulesFor(module)};
+    } catch (const BrokenModule&) {
+        throw;
+    } catch (const Error& error) {
+        return {nullptr, error.what()};
+    }
 }
 
 } // namespace sandtable

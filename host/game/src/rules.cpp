@@ -9,6 +9,8 @@
 namespace sandtable {
 namespace {
 
+constexpr std::size_t usualActionCount = 64;
+
 platform::SharedLibrary openLibrary(const std::filesystem::path& file) {
     try {
         return platform::SharedLibrary(file);
@@ -97,7 +99,7 @@ private:
     }
     static void fail(void* self, const st_message* why) noexcept {
         guarded(self, [&](Call& call) {
-            call.failure = word(eventFrom(*why, *call.table_), {}).value_or(Line{}).text;
+            call.failure = textOf(eventFrom(*why, *call.table_), {});
             for (const st_value& value :
                  std::span(why->values, static_cast<std::size_t>(std::max(0, why->value_count))))
                 if (call.table_->module().thing(value.ref) != nullptr)
@@ -132,6 +134,8 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       plugin_(entryPoint(library_, pluginFile)),
       explain_(static_cast<const st_explain*>(plugin_->extension(ST_EXTENSION_EXPLAIN))),
       audit_(static_cast<const st_audit*>(plugin_->extension(ST_EXTENSION_AUDIT))),
+      numbers_(static_cast<const st_numbers*>(plugin_->extension(ST_EXTENSION_NUMBERS))),
+      purpose_(static_cast<const st_purpose*>(plugin_->extension(ST_EXTENSION_PURPOSE))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -147,6 +151,12 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
         verbs_ = {first, static_cast<std::size_t>(count)};
     if (!std::ranges::all_of(verbs_, [](const st_verb& verb) { return allSet(verb.id, verb.label); }))
         throw Error("{} has a verb with no id or label.", pluginFile.string());
+
+    if (const auto* listed = static_cast<const st_milestones*>(plugin_->extension(ST_EXTENSION_MILESTONES)))
+        if (const st_milestone* first = listed->list(rules_.get(), &count); first != nullptr && count > 0)
+            milestones_ = {first, static_cast<std::size_t>(count)};
+    if (!std::ranges::all_of(milestones_, [](const st_milestone& one) { return allSet(one.group, one.id); }))
+        throw Error("{} has a milestone with no group or id.", pluginFile.string());
 }
 
 Rules::~Rules() = default;
@@ -230,6 +240,7 @@ st_status Rules::status(const Table& table, const RulesState& state) const {
 
 std::vector<Action> Rules::actions(const Table& table, const RulesState& state, SeatId seat) const {
     Call call(*this, table, &state);
+    call.actions.reserve(usualActionCount);
     if (!table.result())
         plugin_->list_actions(call.at(), sdk::indexOf(seat), call.out());
     return std::move(call.checked().actions);
@@ -255,6 +266,34 @@ std::vector<Event> Rules::findings(const Table& table, const RulesState& state) 
     if (audit_ != nullptr && !table.result())
         audit_->findings(call.at(), call.out());
     return std::move(call.checked().events);
+}
+
+std::optional<st_range> Rules::range(const Table& table, const RulesState& state, SeatId seat,
+                                     Action action) const {
+    if (numbers_ == nullptr || (verb(action).flags & ST_VERB_ARGUMENTS) == 0)
+        return std::nullopt;
+    Call call(*this, table, &state);
+    const st_action raw{sizeof(st_action), action.verb, action.target, nullptr, 0};
+    st_range range{};
+    const bool takesNumber = numbers_->range(call.at(), sdk::indexOf(seat), &raw, &range, call.out()) != 0;
+    call.checked();
+    if (range.least > range.most)
+        throw Error("The rules plugin failed: it asked for a number from {} to {}.", range.least, range.most);
+    return takesNumber ? std::optional(range) : std::nullopt;
+}
+
+std::vector<st_weighed> Rules::weigh(const Table& table, const RulesState& state, SeatId seat,
+                                     std::span<const Action> actions) const {
+    std::vector<st_weighed> weighed;
+    weighed.reserve(actions.size());
+    for (const Action action : actions)
+        weighed.push_back({action.verb, action.target, 0});
+    Call call(*this, table, &state);
+    if (purpose_ != nullptr)
+        purpose_->weigh(call.at(), sdk::indexOf(seat), weighed.data(), static_cast<int32_t>(weighed.size()),
+                        call.out());
+    call.checked();
+    return weighed;
 }
 
 } // namespace sandtable

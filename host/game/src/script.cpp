@@ -185,11 +185,17 @@ private:
     }
     void shuffle(const Words& words) { edit("shuffle", {{"place", onlyWord(words, "shuffle PLACE")}}); }
 
-    void act(const std::string& seat, const Words& words) {
+    void act(const std::string& seat, Words words) {
         if (words.empty())
-            throw Error("Write it as: SEAT VERB [TARGETS]");
+            throw Error("Write it as: SEAT VERB [TARGETS] [with NUMBER]");
         const SeatId author = game().module().seats.require(seat);
         Json request{{"op", "act"}, {"verb", words.front()}};
+        // Only a number after it makes "with" a keyword, since it could be an id.
+        if (const auto number = sdk::parseInteger(words.back());
+            number && words.size() > 2 && words.end()[-2] == "with") {
+            request["arguments"] = {*number};
+            words.resize(words.size() - 2);
+        }
         if (words.size() == 1)
             game().submit(author, request);
         for (const std::string& target : std::span(words).subspan(1)) {
@@ -206,8 +212,8 @@ private:
         ++expectations_;
     }
     void refused(const Words& words) {
-        if (words.size() < 3 || words.size() > 4)
-            throw Error("Write it as: refused RULE SEAT VERB [TARGET]");
+        if (words.size() < 3 || words.size() > (std::ranges::count(words, "with") > 0 ? 6 : 4))
+            throw Error("Write it as: refused RULE SEAT VERB [TARGET] [with NUMBER]");
         try {
             act(words[1], {words.begin() + 2, words.end()});
         } catch (const Refused& refusal) {

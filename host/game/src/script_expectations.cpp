@@ -35,6 +35,8 @@ public:
                          "The winner");
         if (first == "acting")
             return equal(joinWords(textListField(view_, "acting")), "The seat to act");
+        if (first == "seat" && words_.size() > 3 && word(2) == "has")
+            return player();
         if (first == "track")
             return track();
         if (first == "offered" || first == "only")
@@ -90,6 +92,12 @@ private:
             matches = matches || words_.size() == 1 || one["rule"] == word(1);
         }
         demand(matches, found.empty() ? "There is none." : "The findings are:\n" + joinWords(found, "\n"));
+    }
+
+    void player() const {
+        const std::string holder =
+            textField(view_["players"], module_.seats[module_.seats.require(word(1))].id.c_str());
+        demand(holder == joinWords(from(3)), fmt::format("Its player is {}.", holder));
     }
 
     void track() const {

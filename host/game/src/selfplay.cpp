@@ -1,9 +1,6 @@
 #include "game/selfplay.hpp"
 
-#include "table/change_json.hpp"
-#include "table/snapshot.hpp"
-
-#include <nlohmann/json.hpp>
+#include "selfplay_checker.hpp"
 
 #include <bit>
 #include <chrono>
@@ -12,212 +9,149 @@ namespace sandtable {
 namespace {
 
 constexpr int mostActions = 100'000;
-constexpr std::size_t actionsPerStateReload = 3;
-constexpr std::size_t stateReloadsPerTableReload = 16;
-
 constexpr std::size_t actionsPerEdit = 4;
 constexpr std::size_t longestMeddling = 1500;
+constexpr std::size_t gamesPerMixedOption = 3;
 
-enum Stream : std::uint8_t { Dice, Choices, Disturbances, Edits };
+enum Stream : std::uint8_t { Dice, Choices, Disturbances, Edits, Terms };
 
-void require(bool holds, const char* failure) {
-    if (!holds)
-        throw Error("{}", failure);
-}
-
-/// A game with no journal.
-struct Bare {
-    Table table;
-    RulesState state;
-    Chance chance;
-
-    void apply(const Rules& rules, SeatId seat, Action action, Record* record) {
-        Transaction transaction(table, chance, record);
-        rules.apply(transaction, state, seat, action);
-    }
-};
-
-Bare begin(const Rules& rules, ScenarioId scenario, std::uint64_t seed) {
-    Bare game{Table(rules.module(), scenario), rules.newState(), {Random(seed, Dice)}};
-    Transaction transaction(game.table, game.chance, nullptr);
-    setUp(rules.module()->scenarios[scenario], transaction);
-    rules.start(transaction, game.state);
-    return game;
-}
-
-/// Shadows a game, and tests all that must hold at each step of it.
-class Checker {
+/// Plays the games of one plan, and keeps their counts.
+class Series {
 public:
-    Checker(const Rules& rules, const Bare& game, ScenarioId scenario, std::uint64_t seed,
-            SelfPlayReport& report)
+    Series(const Rules& rules, const SelfPlay& plan)
         : rules_(&rules),
-          report_(&report),
-          fresh_(rules.module(), scenario),
-          twin_(game),
-          replayed_(game.table),
-          random_(seed, Disturbances) {}
-
-    void afterEdit(const Bare& game) {
-        edited_ = true;
-        twin_.table = replayed_ = game.table;
-        rules_->resume(twin_.table, twin_.state);
+          module_(rules.module().get()),
+          plan_(&plan),
+          verbs_(rules.verbs().size()),
+          tallies_(rules.milestones().size()) {
+        for (const Seat& seat : module_->seats)
+            report_.wins[seat.id] = 0;
     }
 
-    void beforeChoice(const Bare& game, st_status status, SeatId seat, const std::vector<Action>& actions) {
-        for (const Event& finding : rules_->findings(game.table, game.state))
-            if (const std::string breach = text(finding); !edited_)
-                throw Error("legal play broke rule {}: {}", finding.rule, breach);
-        const std::vector<Event> prompt = rules_->prompt(game.table, game.state, seat);
-        require(!prompt.empty() && !text(prompt.front()).empty(), "there is no prompt");
-        for (const Action action : actions) {
-            const st_verb& verb = rules_->verb(action);
-            require(edited_ || (verb.flags & ST_VERB_RECOVERS) == 0,
-                    "dead end: only recovery from an edit is offered");
-            require((verb.target_kind == ST_NOTHING) == (action.target == ST_NONE),
-                    "an action's target does not fit its verb");
-            require(std::ranges::count(actions, action) == 1, "an action is offered twice");
-            text(rules_->label(action, game.table));
+    void playNext() {
+        const std::uint64_t seed = plan_->seed + static_cast<std::uint64_t>(report_.games++);
+        const std::int64_t actionsBefore = report_.actions;
+        try {
+            const SeatId winner = play(seed);
+            ++(winner == SeatId::None ? report_.draws : report_.wins[module_->seats[winner].id]);
+            ++report_.finished;
+        } catch (const Error& error) {
+            report_.failures.push_back(fmt::format("seed {}, action {}: {}", seed,
+                                                   report_.actions - actionsBefore + 1, error.what()));
         }
-        for (const SeatId other : game.table.module().seats.keys())
-            require(Viewer{status.acting}.holds(other) !=
-                        rules_->actions(game.table, game.state, other).empty(),
-                    "the seats that have actions are not the seats said to be acting");
-
-        disturbTwin(status.at_rest != 0);
-        require(rules_->actions(twin_.table, twin_.state, seat) == actions,
-                "the twin is offered other actions");
     }
 
-    void apply(Bare& game, SeatId seat, Action action) {
-        require(rules_->whyNot(game.table, game.state, seat, action).empty(),
-                "a legal action has a reason against it");
-        Record record;
-        Record twinRecord;
-        game.apply(*rules_, seat, action, &record);
-        twin_.apply(*rules_, seat, action, &twinRecord);
-        require(record.changes == twinRecord.changes && record.answers == twinRecord.answers,
-                "the twin did something else");
-        require(std::ranges::equal(record.events, twinRecord.events, {}, text, text),
-                "the twin logged something else");
-        for (const std::string& change : record.changes)
-            replayed_.apply(changeFromJson(parseJson(change), replayed_));
-    }
-
-    void atEnd(const Bare& game) const {
-        const Json table = Snapshot::take(game.table);
-        require(table == Snapshot::take(twin_.table), "the twin ended in another position");
-        require(table == Snapshot::take(replayed_), "the recorded changes lead to another position");
+    SelfPlayReport report() const {
+        SelfPlayReport report = report_;
+        for (std::size_t verb = 0; verb < verbs_.size(); ++verb)
+            report.verbs[rules_->verbs()[verb].id] = verbs_[verb];
+        for (std::size_t milestone = 0; milestone < tallies_.size(); ++milestone) {
+            const auto& [group, id] = rules_->milestones()[milestone];
+            report.reached[group][id] = tallies_[milestone];
+        }
+        return report;
     }
 
 private:
-    static std::string text(const Event& event) {
-        std::string worded = word(event, {0, true}).value_or(Line{}).text;
-        if (worded.find("{}") != std::string::npos)
-            throw Error("a message lacks a value: {}", worded);
-        return worded;
+    /// The scenario and the options of a game follow from its seed, so that it can be played again alone.
+    std::pair<ScenarioId, Table> unbox(std::uint64_t seed) {
+        Random terms(seed, Terms);
+        ScenarioId scenario = plan_->scenario;
+        if (scenario == ScenarioId::None)
+            scenario = ScenarioId{
+                static_cast<st_index>(terms.below(static_cast<std::size_t>(module_->scenarios.size())))};
+        std::vector<OptionId> options = plan_->options;
+        for (const OptionId option : module_->options.keys())
+            if (plan_->mixedOptions && terms.below(gamesPerMixedOption) == 0)
+                options.push_back(option);
+
+        Table table(rules_->module(), scenario, options);
+        ++report_.scenarios[module_->scenarios[scenario].id];
+        for (const OptionId option : module_->options.keys())
+            if (table.option(option))
+                ++report_.options[module_->options[option].id];
+        return {scenario, std::move(table)};
     }
 
-    void disturbTwin(bool atRest) {
-        if (atRest) {
-            twin_.state = rules_->newState();
-            ++report_->discards;
-        } else if (random_.below(actionsPerStateReload) == 0) {
-            const std::string saved = rules_->save(twin_.table, twin_.state);
-            if (random_.below(stateReloadsPerTableReload) == 0)
-                twin_.table = Snapshot::restore(parseJson(dumpJson(Snapshot::take(twin_.table))), fresh_);
-            auto loaded = rules_->load(twin_.table, saved);
-            if (!loaded)
-                throw Error("the plugin cannot read what it saved:\n{}", saved);
-            twin_.state = std::move(*loaded);
-            ++report_->reloads;
-        }
+    Play choose(const Decision& decision, Random& random) const {
+        const auto player = plan_->players.find(decision.seat);
+        Play play{decision.seat, player != plan_->players.end() ? player->second(decision, random)
+                                                                : playAtRandom(decision, random)};
+        if (const auto range = rules_->range(decision.table, decision.state, decision.seat, play.action))
+            play.number = pickSmallNumber(*range, random);
+        return play;
     }
 
-    const Rules* rules_;
-    SelfPlayReport* report_;
-    Table fresh_;
-    Bare twin_;
-    Table replayed_;
-    Random random_;
-    bool edited_ = false;
-};
-
-/// Returns the winner, and counts each verb played.
-SeatId playOne(const Rules& rules, const SelfPlay& plan, std::uint64_t seed, SelfPlayReport& report,
-               std::vector<std::int64_t>& verbs) {
-    Bare game = begin(rules, plan.scenario, seed);
-    Random choices(seed, Choices);
-    std::optional<Checker> checker;
-    if (plan.checked)
-        checker.emplace(rules, game, plan.scenario, seed, report);
-
-    Random edits(seed, Edits);
-    const auto meddleUntil = plan.meddler ? static_cast<int>(edits.below(longestMeddling)) : 0;
-
-    for (int played = 0; played < mostActions; ++played, ++report.actions) {
-        if (const auto& result = game.table.result()) {
-            if (checker)
-                checker->atEnd(game);
-            return result->winner;
-        }
-        if (played < meddleUntil && edits.below(actionsPerEdit) == 0) {
-            plan.meddler(game.table, edits);
-            rules.resume(game.table, game.state);
-            ++report.edits;
-            if (checker)
-                checker->afterEdit(game);
-        }
-        const st_status status = rules.status(game.table, game.state);
+    void takeAction(BareGame& game, Random& choices, std::optional<Checker>& checker) {
+        const st_status status = rules_->status(game.table, game.state);
         require(status.acting != 0, "dead end: no seat is acting");
         const SeatId seat{std::countr_zero(status.acting)};
-        const std::vector<Action> actions = rules.actions(game.table, game.state, seat);
+        const std::vector<Action> actions = rules_->actions(game.table, game.state, seat);
         require(!actions.empty(), "dead end: the acting seat has no action");
         if (checker)
             checker->beforeChoice(game, status, seat, actions);
 
-        const auto player = plan.players.find(seat);
-        const Action action =
-            player != plan.players.end() ? player->second(actions, choices) : playAtRandom(actions, choices);
-        ++verbs[static_cast<std::size_t>(action.verb)];
+        const Play play = choose({*rules_, game.table, game.state, seat, actions}, choices);
+        ++verbs_[static_cast<std::size_t>(play.action.verb)];
         if (checker)
-            checker->apply(game, seat, action);
+            checker->apply(game, play, tallies_);
         else
-            game.apply(rules, seat, action, nullptr);
+            game.apply(*rules_, play, nullptr, tallies_);
     }
-    throw Error("no result after {} actions; the private state is:\n{}", mostActions,
-                rules.save(game.table, game.state));
-}
+
+    /// Returns the winner.
+    SeatId play(std::uint64_t seed) {
+        const auto [scenario, fresh] = unbox(seed);
+        BareGame game{fresh, rules_->newState(), {Random(seed, Dice)}};
+        Transaction opening(game.table, game.chance, nullptr, tallies_);
+        setUp(module_->scenarios[scenario], opening);
+        rules_->start(opening, game.state);
+
+        std::optional<Checker> checker;
+        if (plan_->checked)
+            checker.emplace(*rules_, game, fresh, Random(seed, Disturbances), report_);
+        Random choices(seed, Choices);
+        Random edits(seed, Edits);
+        const auto meddleUntil = plan_->meddler ? static_cast<int>(edits.below(longestMeddling)) : 0;
+
+        for (int played = 0; played < mostActions; ++played, ++report_.actions) {
+            if (const auto& result = game.table.result()) {
+                if (checker)
+                    checker->atEnd(game);
+                return result->winner;
+            }
+            if (played < meddleUntil && edits.below(actionsPerEdit) == 0) {
+                plan_->meddler(game.table, edits);
+                rules_->resume(game.table, game.state);
+                ++report_.edits;
+                if (checker)
+                    checker->afterEdit(game);
+            }
+            takeAction(game, choices, checker);
+        }
+        throw Error("no result after {} actions; the private state is:\n{}", mostActions,
+                    rules_->save(game.table, game.state));
+    }
+
+    const Rules* rules_;
+    const Module* module_;
+    const SelfPlay* plan_;
+    SelfPlayReport report_;
+    std::vector<std::int64_t> verbs_;
+    std::vector<std::int64_t> tallies_;
+};
 
 } // namespace
 
-Action playAtRandom(std::span<const Action> actions, Random& random) {
-    return actions[random.below(actions.size())];
-}
-
 SelfPlayReport selfPlay(const Rules& rules, const SelfPlay& plan) {
     const auto started = std::chrono::steady_clock::now();
-    const auto& seats = rules.module()->seats;
-    SelfPlayReport report;
-    for (const Seat& seat : seats)
-        report.wins[seat.id] = 0;
-    std::vector<std::int64_t> verbs(rules.verbs().size());
-
-    while (report.games < plan.games) {
-        const std::uint64_t seed = plan.seed + static_cast<std::uint64_t>(report.games++);
-        const std::int64_t actionsBefore = report.actions;
-        try {
-            const SeatId winner = playOne(rules, plan, seed, report, verbs);
-            ++(winner == SeatId::None ? report.draws : report.wins[seats[winner].id]);
-            ++report.finished;
-        } catch (const Error& error) {
-            report.failures.push_back(fmt::format("seed {}, action {}: {}", seed,
-                                                  report.actions - actionsBefore + 1, error.what()));
-        }
+    Series series(rules, plan);
+    for (int played = 1; played <= plan.games; ++played) {
+        series.playNext();
         if (plan.progress)
-            plan.progress(report.games);
+            plan.progress(played);
     }
-    for (std::size_t verb = 0; verb < verbs.size(); ++verb)
-        report.verbs[rules.verbs()[verb].id] = verbs[verb];
+    SelfPlayReport report = series.report();
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     return report;
 }

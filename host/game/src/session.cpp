@@ -43,6 +43,21 @@ void checkPlayerName(const std::string& name) {
         throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
 }
 
+Event seatTaken(const std::string& player, const Seat& seat) {
+    return {"{} now plays {}.", {{player}, {seat.name}}, Event::Style::Note};
+}
+
+/// The one argument of an action that takes a number.
+st_value numberIn(const std::vector<st_value>& arguments, st_range range, const st_verb& verb) {
+    const st_value number = arguments.empty() ? st_value{{ST_NUMBER, range.least}} : arguments.front();
+    if (arguments.size() > 1 || number.ref.kind != ST_NUMBER || number.ref.index < range.least ||
+        number.ref.index > range.most)
+        throw Refused(
+            fmt::format("\"{}\" takes one whole number, from {} to {}.", verb.id, range.least, range.most),
+            verb.rule != nullptr ? verb.rule : "");
+    return number;
+}
+
 /// The request without whatever else its sender put in it.
 Json intentOf(const Json& request) {
     Json intent = Json::object();
@@ -90,15 +105,7 @@ Session::Session(Library library, std::shared_ptr<const Module> module, Journal 
 Session Session::create(const Library& library, const NewGame& request) {
     const std::filesystem::path location = library.locate(request.module);
     const auto module = loadModule(openModuleFiles(location));
-    std::shared_ptr<const Rules> rules;
-    std::string notice;
-    try {
-        rules = library.rulesFor(module);
-    } catch (const BrokenModule&) {
-        throw;
-    } catch (const Error& error) {
-        notice = error.what();
-    }
+    const auto [rules, notice] = library.rulesIfInstalled(module);
     for (const auto& [seat, player] : request.players) {
         module->seats.require(seat);
         checkPlayerName(player);
@@ -119,12 +126,19 @@ Session Session::create(const Library& library, const NewGame& request) {
     session.rules_ = rules;
     session.notice_ = notice;
     session.given_ = request.given;
+    for (const Seat& seat : module->seats)
+        session.players_[seat.id] =
+            request.players.contains(seat.id) ? request.players.at(seat.id) : seat.name;
 
     Attempt attempt(session, Entry::start, SeatId::None, {{"players", request.players}});
     attempt.record.events.push_back({"{}: {}", {{module->name}, {scenario.name}}, Event::Style::Heading});
     if (request.seed)
         attempt.note("This game is seeded: its dice and draws follow from the number {}.",
                      {{std::to_string(*request.seed)}});
+    for (const OptionId id : module->options.keys())
+        if (const Option& option = module->options[id]; attempt.table.option(id))
+            attempt.note(option.warning.empty() ? "Option: {}." : "Option: {}. {}",
+                         {{option.name}, {option.warning}});
     Transaction transaction(attempt.table, attempt.chance, &attempt.record);
     setUp(scenario, transaction);
     if (rules)
@@ -193,9 +207,9 @@ int Session::submit(SeatId author, const Json& request) {
         throw Error("There is no op \"{}\".", op);
     // Other seats can undo past a decline, so for one it matters what anyone was shown.
     const Audience mayUndo = attempt.entry.declines ? ST_EVERYONE : sdk::audienceOf(author);
-    attempt.entry.barrier = attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0;
-    commit(attempt);
-    return journal_.head();
+    attempt.entry.barrier = attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0 ||
+                            !attempt.record.exchanges.empty();
+    return commit(attempt);
 }
 
 void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
@@ -223,6 +237,8 @@ void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
         arguments = argumentsOf(request, seen, transaction);
     if (!arguments.empty() && (verb.flags & ST_VERB_ARGUMENTS) == 0)
         throw Error("The verb \"{}\" takes no arguments.", verb.id);
+    if (const auto range = rules_->range(table_, *attempt.state, seat, action))
+        arguments = {numberIn(arguments, *range, verb)};
     rules_->apply(transaction, *attempt.state, seat, action, arguments);
     attempt.entry.declines = (verb.flags & ST_VERB_DECLINES) != 0;
 }
@@ -241,7 +257,7 @@ void Session::refuse(SeatId seat, Action action) const {
             if (const auto line = word(reason, viewer))
                 throw Refused(line->text, line->rule);
     throw Refused(fmt::format("\"{}\" is not open to you now. {}",
-                              word(rules_->label(action, table_), viewer).value_or(Line{}).text,
+                              textOf(rules_->label(action, table_), viewer),
                               textField(view(viewer), "prompt")),
                   verb.rule != nullptr ? verb.rule : "");
 }
@@ -293,10 +309,10 @@ void Session::undo(Attempt& attempt, SeatId seat) const {
 void Session::takeSeat(Attempt& attempt, SeatId seat, const Json& request) const {
     const std::string player = textField(request, "player");
     checkPlayerName(player);
-    attempt.note("{} now plays {}.", {{player}, {module_->seats[seat].name}});
+    attempt.record.events.push_back(seatTaken(player, module_->seats[seat]));
 }
 
-void Session::commit(Attempt& attempt) {
+int Session::commit(Attempt& attempt) {
     Entry& entry = attempt.entry;
     std::vector<std::string> events;
     events.reserve(attempt.record.events.size());
@@ -311,11 +327,37 @@ void Session::commit(Attempt& attempt) {
     else if (entry.parent > 0)
         entry.state = journal_.at(entry.parent).state;
 
-    journal_.append(std::move(entry), attempt.table);
+    const int number = journal_.head() + 1;
+    std::vector<Entry> entries = reseatings(attempt);
+    entries.insert(entries.begin(), std::move(entry));
+    journal_.append(std::move(entries), attempt.table);
     table_ = std::move(attempt.table);
     state_ = std::move(attempt.state);
     given_ = std::move(attempt.chance.given);
-    remember(journal_.at(journal_.head()));
+    for (int added = number; added <= journal_.head(); ++added)
+        remember(journal_.at(added));
+    return number;
+}
+
+/// The "seat" entries that follow an attempt in which the rules moved players to other seats.
+std::vector<Entry> Session::reseatings(const Attempt& attempt) const {
+    if (attempt.record.exchanges.empty())
+        return {};
+    std::map<std::string, std::string> players = players_;
+    for (const auto& [one, other] : attempt.record.exchanges)
+        std::swap(players[module_->seats[one].id], players[module_->seats[other].id]);
+
+    std::vector<Entry> entries;
+    for (const Seat& seat : module_->seats)
+        if (const std::string& player = players[seat.id]; player != players_.at(seat.id))
+            entries.push_back(
+                {.parent = journal_.head() + 1 + static_cast<int>(entries.size()),
+                 .kind = Entry::seat,
+                 .author = seat.id,
+                 .intent = dumpJson({{"op", Entry::seat}, {"seat", seat.id}, {"player", player}}),
+                 .events = jsonList({dumpJson(eventToJson(seatTaken(player, seat), *module_))}),
+                 .state = attempt.entry.state});
+    return entries;
 }
 
 void Session::remember(const Entry& entry) {

@@ -13,7 +13,7 @@ Json actionToJson(const Rules& rules, const Sight& sight, SeatId seat, Action ac
     Json json{{"seat", table.module().seats[seat].id},
               {"verb", verb.id},
               {"target", nullptr},
-              {"label", word(rules.label(action, table), sight.viewer()).value_or(Line{}).text}};
+              {"label", textOf(rules.label(action, table), sight.viewer())}};
     if (action.target != ST_NONE) {
         json["kind"] = sdk::nounFor(verb.target_kind);
         json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{action.target})
@@ -34,8 +34,11 @@ Json Session::view(Viewer viewer) const {
                  {"notice", notice_},
                  {"prompt", "This is a manual table: move the pieces by hand."},
                  {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}}});
-    for (const char* list : {"acting", "actions", "findings", "undo"})
+    for (const char* list : {"acting", "actions", "findings", "undo", "options"})
         view[list] = Json::array();
+    for (const OptionId option : module_->options.keys())
+        if (table_.option(option))
+            view["options"].push_back(module_->options[option].id);
 
     for (const SeatId seat : module_->seats.keys()) {
         const std::string& id = module_->seats[seat].id;
@@ -66,6 +69,8 @@ Json Session::actionsFor(Viewer viewer, SeatId seat, const RulesState& state) co
     for (const Action action : rules_->actions(table_, state, seat))
         if (own || (rules_->verb(action).flags & ST_VERB_PUBLIC) != 0) {
             Json json = actionToJson(*rules_, seen, seat, action);
+            if (const auto range = rules_->range(table_, state, seat, action))
+                json["number"] = {{"least", range->least}, {"most", range->most}};
             const std::string target = textField(json, "target", "");
             ordered.emplace(target.starts_with('~') ? target : "", std::move(json));
         }

@@ -81,10 +81,25 @@ struct Transaction::Callbacks {
         guarded(self, [&](Transaction& transaction) {
             Event event = eventFrom(*why, transaction.table());
             event.style = Event::Style::Heading;
-            transaction.apply(change::Finish{SeatId{winner}, word(event, {}).value_or(Line{}).text});
+            transaction.apply(change::Finish{SeatId{winner}, textOf(event, {})});
             if (transaction.record_ != nullptr)
                 transaction.record_->events.push_back(std::move(event));
         });
+    }
+
+    static void exchangePlayers(void* self, st_index seat, st_index other) noexcept {
+        guarded(self, [&](Transaction& transaction) {
+            const auto& seats = transaction.table().module().seats;
+            if (seat == other || !seats.has(SeatId{seat}) || !seats.has(SeatId{other}))
+                throw Error("The rules plugin cannot exchange the players of seats {} and {}.", seat, other);
+            if (transaction.record_ != nullptr)
+                transaction.record_->exchanges.emplace_back(SeatId{seat}, SeatId{other});
+        });
+    }
+    static void reach(void* self, st_index milestone) noexcept {
+        const std::span tallies = static_cast<Transaction*>(self)->tallies_;
+        if (const auto slot = static_cast<std::size_t>(milestone); slot < tallies.size())
+            ++tallies[slot];
     }
 
     static st_host table(Transaction& transaction) {
@@ -117,12 +132,19 @@ struct Transaction::Callbacks {
                             int32_t value) { change(self, change::SetTrack{TrackId{track}, value}); },
             .set_property = setProperty,
             .finish = finish,
+            .exchange_players = exchangePlayers,
+            .reach = transaction.tallies_.empty() ? nullptr : reach,
         };
     }
 };
 
-Transaction::Transaction(Table& table, Chance& chance, Record* record)
-    : table_(&table), chance_(&chance), record_(record), raw_(table.raw()), host_(Callbacks::table(*this)) {}
+Transaction::Transaction(Table& table, Chance& chance, Record* record, std::span<std::int64_t> tallies)
+    : table_(&table),
+      chance_(&chance),
+      record_(record),
+      tallies_(tallies),
+      raw_(table.raw()),
+      host_(Callbacks::table(*this)) {}
 
 void Transaction::apply(const Change& change) {
     if (record_ == nullptr) {

@@ -74,6 +74,8 @@ void readOption(Reading& reading, Element& element) {
     Option option;
     Reading::identify(element, option);
     option.description = element.text();
+    option.section = reading.takeUnlessProperty(element, "section");
+    option.warning = reading.takeUnlessProperty(element, "warning");
     reading.readFacts(element, option);
     Reading::add(element, reading.module.options, std::move(option));
 }
@@ -99,6 +101,8 @@ void readScenario(Reading& reading, Element& element) {
                        "Declare it with <setup>, or correct the id.");
     std::ranges::copy(own.placements, std::back_inserter(scenario.setup.placements));
     std::ranges::copy(own.tracks, std::back_inserter(scenario.setup.tracks));
+    for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "options")))
+        scenario.options.push_back(Reading::find(element, reading.module.options, id));
     reading.readFacts(element, scenario);
     Reading::add(element, reading.module.scenarios, std::move(scenario));
 }

@@ -26,6 +26,10 @@ void Reading::inherit(Thing& thing, TypeId type) const {
     thing.facts["type"] = module.types[type].id;
 }
 
+std::string Reading::takeUnlessProperty(Element& element, const std::string& name) const {
+    return module.properties.find(name) == PropertyId::None ? element.take(name) : "";
+}
+
 void Reading::readFacts(Element& element, Thing& thing) {
     for (const auto& [key, given] : Element::Attributes(element.leftOver()))
         if (const PropertyId property = module.properties.find(key); property != PropertyId::None)

@@ -19,6 +19,8 @@ public:
     void inherit(Thing& thing, TypeId type) const;
     /// Takes the remaining attributes as declared properties.
     void readFacts(Element& element, Thing& thing);
+    /// For an attribute that is younger than the format: a module's own property of that name comes first.
+    std::string takeUnlessProperty(Element& element, const std::string& name) const;
     Audience readAudience(Element& element, const std::string& otherwise, SeatId owner) const;
     void checkPicture(const Element& element, const std::string& path) const;
 

@@ -86,6 +86,10 @@ std::optional<Line> word(const Event& event, Viewer viewer) {
     return line;
 }
 
+std::string textOf(const Event& event, Viewer viewer) {
+    return word(event, viewer).value_or(Line{}).text;
+}
+
 Json eventToJson(const Event& event, const Module& module) {
     Json json{{"pattern", event.pattern},
               {"style", styleNames.at(sdk::slotOf(event.style))},

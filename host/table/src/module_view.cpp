@@ -40,14 +40,23 @@ Json linksView(const Module& module) {
 } // namespace
 
 Json moduleSummary(const Module& module) {
-    const auto described = [](const auto& item) { return Json{{"description", item.description}}; };
+    const auto scenarioView = [&](const Scenario& scenario) {
+        Json json{{"description", scenario.description}, {"options", Json::array()}};
+        for (const OptionId option : scenario.options)
+            json["options"].push_back(module.options[option].id);
+        return json;
+    };
+    const auto optionView = [](const Option& option) {
+        return Json{
+            {"description", option.description}, {"section", option.section}, {"warning", option.warning}};
+    };
     return {{"id", module.id},
             {"name", module.name},
             {"version", module.version},
             {"description", module.description},
             {"seats", listOf(module.seats, [](const Seat& seat) { return Json{{"colour", seat.colour}}; })},
-            {"scenarios", listOf(module.scenarios, described)},
-            {"options", listOf(module.options, described)}};
+            {"scenarios", listOf(module.scenarios, scenarioView)},
+            {"options", listOf(module.options, optionView)}};
 }
 
 Json moduleView(const Module& module) {

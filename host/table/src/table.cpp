@@ -1,6 +1,7 @@
 #include "table/table.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <tuple>
 #include <utility>
 
@@ -49,9 +50,14 @@ Table::Table(std::shared_ptr<const Module> module, ScenarioId scenario, const st
         tracks_.push_back(track.start);
     for (const OptionId option : options)
         options_.at(sdk::slotOf(option)) = 1;
+    if (module_->scenarios.has(scenario))
+        for (const OptionId option : module_->scenarios[scenario].options)
+            options_.at(sdk::slotOf(option)) = 1;
+    renewRevision();
 }
 
 void Table::apply(const Change& change) {
+    renewRevision();
     std::visit([this](const auto& one) { perform(one); }, change);
 }
 
@@ -66,7 +72,8 @@ st_table Table::raw() const {
             .properties = properties_.data(),
             .property_count = static_cast<int32_t>(properties_.size()),
             .text = text_.c_str(),
-            .finished = result_ ? 1 : 0};
+            .finished = result_ ? 1 : 0,
+            .revision = revision_};
 }
 
 const st_piece& Table::piece(PieceId id) const {
@@ -112,8 +119,9 @@ std::vector<PieceId> Table::runOf(PieceId id) const {
     if (member.run == 0)
         return {id};
     std::vector<PieceId> run;
+    run.reserve(static_cast<std::size_t>(stack(PlaceId{member.place}).size()));
     for (const PieceId other : stack(PlaceId{member.place}))
-        if (piece(other).run == member.run)
+        if (pieces_[sdk::slotOf(other)].run == member.run)
             run.push_back(other);
     return run;
 }
@@ -262,6 +270,12 @@ void Table::perform(const change::SetProperty& set) {
 void Table::perform(const change::Finish& finish) {
     demandSeatOrNone(finish.winner);
     result_ = finish;
+}
+
+void Table::renewRevision() {
+    // Never the same twice, whichever table asks and on whichever thread.
+    static std::atomic<std::uint64_t> last;
+    revision_ = last.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 
 st_stack& Table::stackOf(const st_piece& piece) {

@@ -43,15 +43,18 @@ QSizeF GameClient::boardSize() const {
     return {board["width"].toDouble(1), board["height"].toDouble(1)};
 }
 
-void GameClient::act(const QVariantMap& action) {
+void GameClient::act(const QVariantMap& action, const QVariantList& arguments) {
     // A second click, before the first is answered, would be aimed at a position that has gone.
     if (busy())
         return;
     lastSeat_ = action["seat"].toString();
-    submit({{"op", "act"},
-            {"seat", lastSeat_},
-            {"verb", action["verb"].toString()},
-            {"target", action["target"].toString()}});
+    QJsonObject request{{"op", "act"},
+                        {"seat", lastSeat_},
+                        {"verb", action["verb"].toString()},
+                        {"target", action["target"].toString()}};
+    if (!arguments.isEmpty())
+        request["arguments"] = QJsonArray::fromVariantList(arguments);
+    submit(request);
 }
 
 void GameClient::edit(const QVariantMap& request, const QString& from) {

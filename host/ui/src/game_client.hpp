@@ -52,7 +52,7 @@ public:
     Q_INVOKABLE QVariant place(const QString& id) const { return rows_ ? rows_->place(id) : QVariantMap(); }
     Q_INVOKABLE QString placeAt(double x, double y) const { return artwork_->placeAt(boardId_, {x, y}); }
 
-    Q_INVOKABLE void act(const QVariantMap& action);
+    Q_INVOKABLE void act(const QVariantMap& action, const QVariantList& arguments);
     /// `request` is an "edit" but for its op and seat. `from` is the place that its piece is in, if any.
     Q_INVOKABLE void edit(const QVariantMap& request, const QString& from);
     Q_INVOKABLE void undo();

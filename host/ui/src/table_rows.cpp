@@ -215,11 +215,12 @@ QString TableRows::placeToSpread() const {
     for (auto stack = piecesByPlace_.begin(); stack != piecesByPlace_.end(); ++stack)
         if (anyHas(stack.value(), "actionable"))
             places += stack.key();
-    const bool single = places.size() == 1 && placeActions_.isEmpty();
-    return single && !artwork_->place(places.first()).board.isEmpty() &&
-                   piecesByPlace_[places.first()].size() > 1
-               ? places.first()
-               : "";
+    if (places.size() != 1 || !placeActions_.isEmpty())
+        return {};
+    const Artwork::Place place = artwork_->place(places.first());
+    const bool inView =
+        place.facts["kind"] == "hand" || (!place.board.isEmpty() && piecesByPlace_[place.id].size() == 1);
+    return inView || places.first().isEmpty() ? QString() : place.id;
 }
 
 QString TableRows::placeInFocus() const {

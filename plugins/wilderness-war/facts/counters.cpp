@@ -22,8 +22,9 @@ Counter readRatings(const sdk::Module& module, PieceId id, bool isLeader) {
     }
     if (counter.settlement != PlaceId::None && module.text(counter.settlement, "kind") != "space")
         throw sdk::ModuleError(sdk::refOf(id), "a settlement must be a space");
-    counter.afterElimination = module.flag(id, "returns") ? module.reference<PlaceId>(id, "pool")
-                                                          : module.require<PlaceId>("eliminated");
+    counter.reserve = module.reference<PlaceId>(id, "pool");
+    counter.afterElimination =
+        module.flag(id, "returns") ? counter.reserve : module.require<PlaceId>("eliminated");
     return counter;
 }
 

@@ -4,9 +4,6 @@
 
 namespace ww {
 
-/// The two kinds of Provincial (5.54).
-enum class Colonies : std::uint8_t { Northern, Southern };
-
 struct Counter {
     int strength = 0;
     int reducedStrength = 0;
@@ -16,6 +13,7 @@ struct Counter {
     int tactics = 0;
     int joinsPoolIn = 0; ///< a year, or 0
     PlaceId settlement = PlaceId::None;
+    PlaceId reserve = PlaceId::None;          ///< where it waits to enter play
     PlaceId afterElimination = PlaceId::None; ///< its pool if it can return (5.52)
     PieceId neededLeader = PieceId::None;     ///< 5.534
 };

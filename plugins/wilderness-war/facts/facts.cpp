@@ -50,12 +50,18 @@ Facts::Facts(const sdk::Module& module)
     : map(checked(module)),
       counters(module),
       cards(module),
+      options(module, cards),
       charts(module),
       tracks(module),
       markerByType(static_cast<std::size_t>(module.count<sdk::TypeId>()), Marker::None),
       inside(module.require<sdk::PropertyId>("inside")),
       leaderPool(module.require<PlaceId>("leader-pool")),
-      setAside(module.require<PlaceId>("set-aside")) {
+      setAside(module.require<PlaceId>("set-aside")),
+      mostTopLeaders(module.numberOr(leaderPool, "top-leaders", 0)) {
+    if (mostTopLeaders > 0)
+        topLeaders = (counters.leaders & counters.side[Side::British]).where([&](PieceId leader) {
+            return counters[leader].command >= module.number(leaderPool, "top-command");
+        });
     for (const sdk::ScenarioId id : module.all<sdk::ScenarioId>())
         scenarios.push_back({module.number(id, "last-year"),
                              {{module.number(id, "french-lead"), module.number(id, "british-lead")}},

@@ -3,6 +3,7 @@
 #include "facts/cards.hpp"
 #include "facts/charts.hpp"
 #include "facts/map.hpp"
+#include "facts/options.hpp"
 
 namespace ww {
 
@@ -54,6 +55,7 @@ struct Facts {
     Map map;
     Counters counters;
     Cards cards;
+    Options options;
     Charts charts;
     Tracks tracks;
     std::vector<Scenario> scenarios;
@@ -62,6 +64,8 @@ struct Facts {
     sdk::PropertyId inside;
     PlaceId leaderPool;
     PlaceId setAside;
+    Pieces topLeaders;      ///< 5.55: British, and of the highest Command
+    int mostTopLeaders = 0; ///< in play at once
 };
 
 } // namespace ww

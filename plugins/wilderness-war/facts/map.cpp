@@ -14,6 +14,8 @@ void readSpace(Map& map, const sdk::Module& module, PlaceId id) {
     map.fortresses.set(id, module.flag(id, "fortress"));
     map.ports.set(id, module.flag(id, "port"));
     map.objectives.set(id, module.flag(id, "objective"));
+    map.colonies[Colonies::Northern].set(id, module.text(id, "colonies") == "northern");
+    map.colonies[Colonies::Southern].set(id, module.text(id, "colonies") == "southern");
     for (const Side side : bothSides)
         map.homeland[side].set(id, module.reference<SeatId>(id, "homeland") == seatOf(side));
     if (map.fortresses.contains(id) && !either(map.homeland).contains(id))
@@ -29,6 +31,9 @@ void readSpace(Map& map, const sdk::Module& module, PlaceId id) {
     space.distances = module.distancesFrom(id);
     map.keySpaces.set(id, space.holderTrack != TrackId::None);
     map.militiaBoxes.insert(space.militiaBox);
+    for (const Side side : bothSides)
+        if (map.homeland[side].contains(id))
+            map.militiaBoxesOf[side].insert(space.militiaBox);
 }
 
 void connect(Space& from, PlaceId to, std::string_view kind) {
@@ -64,6 +69,14 @@ Map::Map(const sdk::Module& module) {
         if (link.one_way == 0)
             connect(spaces[to], from, kind);
     }
+}
+
+Spaces Map::within(int range, const Spaces& centres) const {
+    Spaces reached = centres;
+    for (int steps = 0; steps < range; ++steps)
+        for (const PlaceId space : Spaces(reached))
+            reached |= spaces[space].adjacent;
+    return reached;
 }
 
 } // namespace ww

@@ -25,6 +25,8 @@ struct Map {
     explicit Map(const sdk::Module& module);
 
     const Space& operator[](PlaceId space) const { return spaces[space]; }
+    /// At most so many connections from one of `centres`.
+    Spaces within(int range, const Spaces& centres) const;
 
     ArrayBy<PlaceId, Space> spaces;
     Spaces all;
@@ -36,7 +38,9 @@ struct Map {
     Spaces keySpaces; ///< 13.23
     Spaces objectives;
     Spaces militiaBoxes;
+    PerSide<Spaces> militiaBoxesOf;
     PerSide<Spaces> homeland; ///< originally friendly
+    ArrayBy<Colonies, Spaces, 2> colonies;
 };
 
 } // namespace ww

@@ -1,3 +1,4 @@
+#include "events/events.hpp"
 #include "procedures/procedures.hpp"
 
 namespace ww {
@@ -18,7 +19,8 @@ Next ActionPhase::run(Game& game) {
     case Step::Activate: return call(Activation{.value = value});
     case Step::BuildStockades: return call(Construction{.forts = false, .points = value});
     case Step::BuildForts: return call(Construction{.forts = true, .points = value});
-    case Step::PlayEvent: return resolveEvent(game, card);
+    case Step::PlayEvent: step = Step::AfterEvent; return resolveEvent(game);
+    case Step::AfterEvent: return call(StandingChecks{});
     case Step::LastChance: break;
     }
     return game.demolitionDeclined() || whyNotDemolish(game, game.phase().side) ? passTheTurn(game) : ask();

@@ -4,6 +4,8 @@
 namespace ww {
 namespace {
 
+constexpr Refusal notAvailable{"5.32", "Choose one of your own pieces on the map that is not yet activated."};
+
 /// 5.32: an Indian costs half a point, and any other piece a whole one.
 int halfPoints(const Counters& counters, const Pieces& pieces) {
     return (2 * pieces.size()) - (pieces & counters.indians).size();
@@ -86,17 +88,20 @@ Pieces Activation::waiting(const Game& game) const {
     return ((singles | Pieces{forces[0].lead, forces[1].lead}) & game.onMap()) - game.phase().spent;
 }
 
-Refusal Activation::whyNotSingle(const Game& game, PieceId piece) const {
-    const Pieces all = singles | Pieces{piece};
-    if (all.overlaps(game.counters.drilled))
-        return refuseIf(all.size() > 1, "5.32", "A Drilled unit activated singly takes the whole card.");
-    return refuseIf(halfPoints(game.counters, all) > 2 * value, "5.32",
-                    "The card's value does not stretch to that piece.");
+void Activation::offerSingles(const Game& game, Offers& offers, const Pieces& free) const {
+    const Counters& counters = game.counters;
+    const int left = (2 * value) - halfPoints(counters, singles);
+    const Pieces alone = singles.overlaps(counters.drilled) ? counters.all : counters.drilled;
+    const bool first = singles.empty();
+    offers.add(Verb::Single, free, notAvailable, [&](PieceId piece) {
+        if (alone.contains(piece))
+            return refuseIf(!first, "5.32", "A Drilled unit activated singly takes the whole card.");
+        return refuseIf((counters.indians.contains(piece) ? 1 : 2) > left, "5.32",
+                        "The card's value does not stretch to that piece.");
+    });
 }
 
 void Activation::offerNames(const Game& game, Offers& offers) const {
-    constexpr Refusal notAvailable{"5.32",
-                                   "Choose one of your own pieces on the map that is not yet activated."};
     const bool forceNamed = forces[0].lead != PieceId::None;
     const Pieces free = unnamed(game);
     offers.add(Verb::Lead, free & game.counters.leaders, notAvailable, [&](PieceId leader) {
@@ -108,8 +113,7 @@ void Activation::offerNames(const Game& game, Offers& offers) const {
                         "His Initiative is higher than the card's value.");
     });
     if (!campaign && !forceNamed)
-        offers.add(Verb::Single, free, notAvailable,
-                   [&](PieceId piece) { return whyNotSingle(game, piece); });
+        offerSingles(game, offers, free);
 }
 
 void Activation::finishNaming(Game& game) {
@@ -130,7 +134,7 @@ void Activation::finishNaming(Game& game) {
 Next Activation::run(Game& game) {
     game.mover() = {};
     if (naming) {
-        Offers names;
+        Offers names(2);
         offerNames(game, names);
         if (names.count() > 0)
             return campaign && names.count() == 1 ? act(game, names.last()) : ask();

@@ -49,7 +49,8 @@ Next Battle::run(Game& game) {
         return call(Response{.side = defender(), .space = space, .fitting = fittingCards(game, defender())});
     case Step::Fire:
         if (fieldworksPlayed(defender()) && !game.markers().fieldworks.contains(space))
-            game.place(Marker::Fieldworks, space);
+            game.place(Marker::Fieldworks, space,
+                       game.option(Option::FieldworksNeedDefenders) ? seatOf(defender()) : SeatId::None);
         return openFire(game);
     case Step::Result: return decide(game);
     case Step::DefenderRetreat: break;

@@ -80,10 +80,10 @@ struct Battle {
     Next decide(Game& game);
 };
 
-/// The owner takes step losses, one at a time (7.6, 9.14, 10.31).
+/// The owner takes step losses, one at a time (7.6, 9.14, 10.31, 14.2, Small Pox).
 struct Losses {
     static constexpr auto name = "losses";
-    enum class Kind : std::uint8_t { Battle, Assault, Raid };
+    enum class Kind : std::uint8_t { Battle, Assault, Raid, Disease, Militia };
     Kind kind = Kind::Battle;
     Side side = Side::French;
     PlaceId space = PlaceId::None;
@@ -91,8 +91,8 @@ struct Losses {
     int drilledSteps = 0; ///< how many of them must come from Drilled Troops
 
     void fields(Archive& archive) {
-        archive("kind", kind, {"battle", "assault", "raid"})("side", side)("space", space)("steps", steps)(
-            "drilled-steps", drilledSteps);
+        archive("kind", kind, {"battle", "assault", "raid", "disease", "militia"})("side", side)(
+            "space", space)("steps", steps)("drilled-steps", drilledSteps);
     }
     Next run(Game& game);
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
@@ -102,22 +102,24 @@ struct Losses {
 
     Pieces units(const Game& game) const;
     bool drilledFirst(const Game& game) const;
+    bool freeChoice() const { return kind == Kind::Raid || kind == Kind::Militia; }
+    const char* rule() const;
     Refusal whyNot(const Game& game, PieceId unit) const;
     bool orderIsImmaterial(const Game& game, const Pieces& eligible) const;
 };
 
-/// The owner eliminates some of a set of units.
+/// A side chooses which of a set of pieces are eliminated.
 struct Elimination {
     static constexpr auto name = "elimination";
-    enum class Cause : std::uint8_t { Attrition, Assemblies };
+    enum class Cause : std::uint8_t { Attrition, Assemblies, Event, Recall };
     Cause cause = Cause::Attrition;
     Side side = Side::French;
     Pieces candidates;
     int spared = 0; ///< not a count of those to go, so that one removed by hand counts too
 
     void fields(Archive& archive) {
-        archive("cause", cause, {"attrition", "assemblies"})("side", side)("candidates", candidates)("spared",
-                                                                                                     spared);
+        archive("cause", cause, {"attrition", "assemblies", "event", "recall"})("side", side)(
+            "candidates", candidates)("spared", spared);
     }
     Next run(Game& game) const;
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
@@ -125,7 +127,7 @@ struct Elimination {
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action) const;
 
-    const char* rule() const { return cause == Cause::Attrition ? "11.2" : "5.54"; }
+    const char* rule() const;
 };
 
 /// 7.9. Pieces go all together unless the owner first picks some to go separately.

@@ -25,8 +25,12 @@ struct Demolishable {
 void Construction::offerSites(const Game& game, Offers& offers) const {
     const Side side = game.phase().side;
     const Markers& markers = game.markers();
-    const Spaces crews = game.where(game.onMap(side) & game.counters.drilled);
-    const Spaces supplied = suppliedSpaces(game, side);
+    const Spaces& crews = game.withDrilled(side);
+    const Spaces fortified = game.fortifications(side) | game.fortifications(enemyOf(side));
+    // Tracing supply is the dearest test, so it is left out wherever it could not matter.
+    const Spaces supplied = inSupply(game, side,
+                                     forts ? crews - (game.strongholds() - markers.unfinishedForts[side])
+                                           : crews - fortified - game.map.homeland[side]);
     const auto whyNotWork = [&](PlaceId space) {
         if (markers.sieges.contains(space))
             return Refusal{"5.43", "Nothing can be built in a siege."};
@@ -34,7 +38,6 @@ void Construction::offerSites(const Game& game, Offers& offers) const {
     };
 
     if (!forts) {
-        const Spaces fortified = game.fortifications(side) | game.fortifications(enemyOf(side));
         offers.add(Verb::Stockade, crews | game.map.homeland[side],
                    {"5.41", "A stockade needs a Drilled unit, or one of your own cultivated spaces."},
                    [&](PlaceId space) {
@@ -62,7 +65,7 @@ void Construction::offerSites(const Game& game, Offers& offers) const {
 }
 
 Next Construction::run(Game& game) const {
-    Offers sites;
+    Offers sites(1);
     if (points > 0)
         offerSites(game, sites);
     return sites.count() > 0 ? ask() : done();

@@ -26,7 +26,11 @@ Next EnterSpace::run(Game& game) {
         step = Halt;
         return call(Interception{.space = space, .infiltrating = way == Way::Infiltrating});
     case Halt: step = Avoid; return halt(game);
-    case Avoid: step = Fight; return call(Avoidance{.space = space});
+    case Avoid:
+        step = Fight;
+        return game.withUnitsOutside(enemyOf(game.phase().side)).contains(space)
+                   ? Next(call(Avoidance{.space = space}))
+                   : again();
     case Fight: step = Hold; return fight(game);
     case Hold: step = Capture; return hold(game);
     case Capture: step = Finish; return capture(game);
@@ -45,8 +49,10 @@ void EnterSpace::returned(const Battle& battle) {
 
 Next EnterSpace::declare(Game& game) const {
     const Side enemy = enemyOf(game.phase().side);
+    const Spaces guarded = game.option(Option::SchoonerNeedsUnbesieged) ? game.unbesiegedFortifications(enemy)
+                                                                        : game.fortifications(enemy);
     if (way != Way::BySea && game.map[space].byLakeshore.contains(game.moverSpace()) &&
-        game.fortifications(enemy).contains(space))
+        guarded.contains(space))
         return call(windowFor(game, Event::LakeSchooner, enemy, space));
     return again();
 }
@@ -122,6 +128,8 @@ Next EnterSpace::hold(Game& game) {
         return again();
     }
     game.mover().halted |= game.unbesiegedFortifications(enemy).contains(space);
+    if (!game.withLeadersOutside(enemy).contains(space))
+        return again();
     return call(Retreat::asDefenders(game, enemy, space, game.outside(space, enemy) & game.counters.leaders,
                                      game.mover().entryTo(space)));
 }
@@ -136,7 +144,7 @@ Next EnterSpace::capture(Game& game) const {
         game.place(Marker::Stockade, space, seatOf(side));
     game.log("5.45", "The {} {} the stockade at {}.", side, fought ? "destroy" : "capture", space);
     game.score(side, game.charts.points.stockade, "5.45", "the stockade");
-    return call(Massacre{space});
+    return fought && game.option(Option::MassacreNeedsCapture) ? Next(again()) : call(Massacre{space});
 }
 
 } // namespace ww

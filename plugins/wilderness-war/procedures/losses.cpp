@@ -3,7 +3,13 @@
 namespace ww {
 
 Pieces Losses::units(const Game& game) const {
-    return (kind == Kind::Assault ? game.at(space, side) : game.outside(space, side)) & game.counters.units;
+    const bool wallsAreNoHelp = kind == Kind::Assault || kind == Kind::Disease;
+    return (wallsAreNoHelp ? game.at(space, side) : game.outside(space, side)) & game.counters.units;
+}
+
+const char* Losses::rule() const {
+    constexpr ArrayBy<Kind, const char*, 5> rules{{"7.6", "9.14", "10.31", "5.51", "14.2"}};
+    return rules[kind];
 }
 
 bool Losses::drilledFirst(const Game& game) const {
@@ -11,14 +17,15 @@ bool Losses::drilledFirst(const Game& game) const {
 }
 
 Refusal Losses::whyNot(const Game& game, PieceId unit) const {
-    if (kind == Kind::Raid)
+    if (freeChoice())
         return allowed;
     const Pieces liable = drilledFirst(game) ? units(game) & game.counters.drilled : units(game);
     if (!liable.contains(unit))
         return kind == Kind::Assault
                    ? Refusal{"9.14", "In an assault, Drilled Troops take every loss while they last."}
                    : Refusal{"7.62", "Half the losses, rounded up, fall on Drilled Troops first."};
-    return refuseIf(game.reduced().contains(unit) && (liable - game.reduced()).any(), "7.63",
+    return refuseIf(game.reduced().contains(unit) && (liable - game.reduced()).any(),
+                    kind == Kind::Disease ? rule() : "7.63",
                     "No unit is eliminated while a full one can take the step.");
 }
 
@@ -27,7 +34,7 @@ bool Losses::orderIsImmaterial(const Game& game, const Pieces& eligible) const {
     const Pieces full = all - game.reduced();
     if (eligible.size() == 1 || steps >= all.size() + full.size())
         return true;
-    if (kind == Kind::Raid)
+    if (freeChoice())
         return false;
     const bool allEligibleAreHit = (drilledFirst(game) ? drilledSteps : steps) >= eligible.size();
     const bool allFullAreHit = eligible.overlaps(full) && steps >= full.size();
@@ -55,11 +62,15 @@ void Losses::offer(const Game& game, Offers& offers) const {
 }
 
 Next Losses::act(Game& game, Action action) {
-    constexpr ArrayBy<Kind, const char*, 3> rules{{"7.6", "9.14", "10.31"}};
-    game.loseStep(action.piece(), rules[kind]);
+    game.loseStep(action.piece(), rule());
     --steps;
     drilledSteps = std::max(0, drilledSteps - 1);
     return again();
+}
+
+const char* Elimination::rule() const {
+    constexpr ArrayBy<Cause, const char*, 4> rules{{"11.2", "5.54", "5.51", "5.55"}};
+    return rules[cause];
 }
 
 Next Elimination::run(Game& game) const {
@@ -74,16 +85,25 @@ Next Elimination::run(Game& game) const {
 
 Message Elimination::prompt(const Game& game) const {
     const Pieces left = candidates & game.onMap();
-    if (cause == Cause::Attrition)
+    const int toGo = left.size() - spared;
+    switch (cause) {
+    case Cause::Attrition:
         return {"Winter attrition at {}: choose reduced units to eliminate. Still to go: {}.",
-                game.where(left), left.size() - spared};
-    return {"The Assemblies will not keep so many Provincials: choose which to eliminate. Still to go: {}.",
-            left.size() - spared};
+                game.where(left), toGo};
+    case Cause::Assemblies:
+        return {
+            "The Assemblies will not keep so many Provincials: choose which to eliminate. Still to go: {}.",
+            toGo};
+    case Cause::Recall:
+        return {"A new commander-in-chief is coming. Choose which of these leaves the game: {}.", left};
+    case Cause::Event: break;
+    }
+    return {"{}: {}, choose a unit to eliminate. Still to go: {}.", game.cardName(), side, toGo};
 }
 
 void Elimination::offer(const Game& game, Offers& offers) const {
     if (const Pieces left = candidates & game.onMap(); left.size() > spared)
-        offers.add(Verb::Eliminate, left, {rule(), "That unit is not one of those at risk."});
+        offers.add(Verb::Eliminate, left, {rule(), "That piece is not one of those at risk."});
 }
 
 Next Elimination::act(Game& game, Action action) const {

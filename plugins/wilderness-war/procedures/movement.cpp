@@ -53,7 +53,7 @@ void offerSteps(const Game& game, Offers& offers) {
 }
 
 bool hasStep(const Game& game) {
-    Offers steps;
+    Offers steps(1);
     offerSteps(game, steps);
     return steps.count() > 0;
 }
@@ -79,9 +79,8 @@ bool canGoOn(const Game& game) {
     if (const bool free = hasStep(game); free || mover.landing)
         return free;
     const bool dropMayHelp = game.company().size() > 1 && Marcher(game, {mover.force.lead}).canStepAnywhere();
-    const bool mayLand =
-        !Marcher(game, game.company()).whyNotLand() &&
-        mightHold(game, game.phase().side, game.cards.copies[Event::AmphibiousLanding]).any();
+    const bool mayLand = !Marcher(game, game.company()).whyNotLand() &&
+                         mayRespond(game, game.phase().side, game.cards.copies[Event::AmphibiousLanding]);
     return dropMayHelp || mayLand || mover.infiltrating || !whyNotAttack(game) ||
            (mover.foulWeather && hasSiegeWork(game));
 }

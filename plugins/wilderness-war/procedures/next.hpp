@@ -19,10 +19,10 @@ using sdk::done;
     throw std::logic_error("a procedure was given an action that it never offers");
 }
 
-/// How many actions a procedure would offer, for telling a real choice from a forced one.
+/// Whether a procedure would offer no action, one, or more: for telling a real choice from a forced one.
 template <class Procedure>
 Offers tally(const Procedure& procedure, const Game& game) {
-    Offers offers;
+    Offers offers(2);
     procedure.offer(game, offers);
     return offers;
 }

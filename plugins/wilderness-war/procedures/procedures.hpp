@@ -1,6 +1,8 @@
 #pragma once
 
+#include "procedures/bidding.hpp"
 #include "procedures/combat.hpp"
+#include "procedures/event_choices.hpp"
 #include "procedures/movement.hpp"
 #include "procedures/raid.hpp"
 #include "procedures/sequence.hpp"
@@ -11,10 +13,13 @@
 
 namespace ww {
 
-using Procedure = std::variant<Turn, ActionPhase, Activation, Muster, Construction, Demolition, Response,
-                               ProvincialLimits, Attrition, StandingChecks, Move, EnterSpace, Interception,
-                               Shelter, Avoidance, Battle, Firefight, Losses, Elimination, Retreat, SiegeRoll,
-                               Assault, CoehornsWindow, Surrender, Massacre, Raids, Raid, GoingHome>;
+using Procedure =
+    std::variant<Turn, ActionPhase, Activation, Muster, Construction, Demolition, Response, ProvincialLimits,
+                 Attrition, StandingChecks, Move, EnterSpace, Interception, Shelter, Avoidance, Battle,
+                 Firefight, Losses, Elimination, Retreat, SiegeRoll, Assault, CoehornsWindow, Surrender,
+                 Massacre, Raids, Raid, GoingHome, Arrival, Restoration, PlaceOrRestore, TwoEliminations,
+                 Alliance, Desertion, Epidemic, Repairs, LeaderExchange, ProvincialDraft, Disbanding,
+                 ForcedDiscard, Recovery, SealedBids, Auction>;
 
 struct Next : sdk::Transition<Procedure> {
     using Transition::Transition;
@@ -25,6 +30,12 @@ template <class Deciding>
 Next askUnlessForced(Deciding& procedure, Game& game) {
     const Offers offers = tally(procedure, game);
     return offers.count() == 1 ? procedure.act(game, offers.last()) : ask();
+}
+
+/// The same, for a choice that may have nothing to choose from.
+template <class Deciding>
+Next askIfAnyChoice(Deciding& procedure, Game& game) {
+    return tally(procedure, game).count() > 0 ? askUnlessForced(procedure, game) : done();
 }
 
 } // namespace ww

@@ -23,7 +23,7 @@ Refusal whyNotRaid(const Game& game, PlaceId space) {
 } // namespace
 
 Next Raids::run(Game& game) {
-    return tally(*this, game).count() > 0 ? askUnlessForced(*this, game) : done();
+    return askIfAnyChoice(*this, game);
 }
 
 Message Raids::prompt(const Game& /*game*/) {
@@ -56,7 +56,7 @@ Next Raid::run(Game& game) {
     const Pieces present = game.at(space, side);
     if (repelled)
         raiders = {}; // 10.23: they must raid again wherever they have retreated to
-    const bool rolled = step == Step::Leaders || step == Step::Finish;
+    const bool rolled = step > Step::Roll;
     if (repelled || (!rolled && !present.overlaps(game.counters.auxiliaries)))
         step = Step::Finish;
 
@@ -66,6 +66,7 @@ Next Raid::run(Game& game) {
         step = Step::Roll;
         return call(windowFor(game, Event::Blockhouses, enemyOf(side), space));
     case Step::Roll: return roll(game);
+    case Step::Losses: step = Step::Leaders; return call(Losses{Losses::Kind::Raid, side, space, stepsLost});
     case Step::Leaders:
         if (hitsLeaders)
             game.checkLeaders(present & game.counters.leaders, "10.32");
@@ -83,10 +84,10 @@ Next Raid::roll(Game& game) {
     const Side side = game.phase().side;
     const Side defender = enemyOf(side);
     const Charts& charts = game.charts;
-    if (blockhousesPlayed)
+    if (blockhousesPlayed && !game.option(Option::BlockhousesOneRaid))
         game.set(game.tracks.blockhouses[defender], true);
-    const bool defended =
-        defendedTargets(game).contains(space) || game.read<bool>(game.tracks.blockhouses[defender]);
+    const bool defended = blockhousesPlayed || defendedTargets(game).contains(space) ||
+                          game.read<bool>(game.tracks.blockhouses[defender]);
     const auto column = static_cast<RaidChart::Column>(game.host().column(
         "raid", seatOf(side), defended ? RaidChart::Stockade : RaidChart::Cultivated, RaidChart::Cultivated));
 
@@ -101,21 +102,24 @@ Next Raid::roll(Game& game) {
 
     const RaidChart::Result result = charts.raid.result(dice.total(), column);
     const bool success = game.host().result("raid success", seatOf(side), result.success ? 1 : 0, 1) != 0;
-    const int losses = game.host().result("raid losses", seatOf(side), result.losses);
+    stepsLost = game.host().result("raid losses", seatOf(side), result.losses);
     hitsLeaders = dice.natural() == 1 || (dice.natural() == 6 && column == RaidChart::Stockade);
     game.logRoll("10.3", "Raid on {}, on the {} column: {}. It {}. Steps lost: {}.", space,
                  column == RaidChart::Stockade ? "Stockade/Settlement" : "Cultivated", dice,
-                 success ? "succeeds" : "fails", losses);
-    if (success)
-        plunder(game);
-    step = Step::Leaders;
-    return call(Losses{Losses::Kind::Raid, side, space, losses});
+                 success ? "succeeds" : "fails", stepsLost);
+    step = Step::Losses;
+    const bool marked = success && plunder(game);
+    if (marked && game.option(Option::RaidsCostMilitia) && game.militiaFor(space, defender).any())
+        return call(Losses{Losses::Kind::Militia, defender, game.map[space].militiaBox, 1});
+    return again();
 }
 
-void Raid::plunder(Game& game) const {
+bool Raid::plunder(Game& game) const {
     const Side side = game.phase().side;
     const Side defender = enemyOf(side);
-    if (defendedTargets(game).contains(space) || !either(game.markers().raided).contains(space)) {
+    const bool marked =
+        defendedTargets(game).contains(space) || !either(game.markers().raided).contains(space);
+    if (marked) {
         game.place(Marker::Raided, space, seatOf(side));
         game.log("10.31", "A {} Raided marker is placed at {}.", side, space);
     } else {
@@ -128,6 +132,7 @@ void Raid::plunder(Game& game) const {
     const Pieces unbesieged = (game.onMap(defender) & game.counters.indians) - game.inside();
     game.eliminate(
         unbesieged.where([&](PieceId indian) { return game.counters[indian].settlement == space; }), "10.31");
+    return marked;
 }
 
 Message Raid::prompt(const Game& game) const {

@@ -7,18 +7,21 @@ namespace ww {
 
 struct Raid {
     static constexpr auto name = "raid";
-    enum class Step : std::uint8_t { Militia, Blockhouses, Roll, Leaders, Finish };
+    enum class Step : std::uint8_t { Militia, Blockhouses, Roll, Losses, Leaders, Finish };
     PlaceId space = PlaceId::None;
     Step step = Step::Militia;
     Pieces raiders; ///< afterwards, those whose raiding is over
     bool repelled = false;
     bool blockhousesPlayed = false;
     bool hitsLeaders = false;
+    int stepsLost = 0;
 
     void fields(Archive& archive) {
         archive("space", space)("step", step,
-                                {"militia", "blockhouses", "roll", "leaders", "finish"})("raiders", raiders);
+                                {"militia", "blockhouses", "roll", "losses", "leaders", "finish"})("raiders",
+                                                                                                   raiders);
         archive("repelled", repelled)("blockhouses-played", blockhousesPlayed)("hits-leaders", hitsLeaders);
+        archive.optional("steps-lost", stepsLost);
     }
     Next run(Game& game);
     void returned(const Battle& battle) { repelled = !battle.attackerWon; }
@@ -30,7 +33,8 @@ struct Raid {
 
     Pieces militiaAtHand(const Game& game) const;
     Next roll(Game& game);
-    void plunder(Game& game) const;
+    /// True if it placed a Raided marker.
+    bool plunder(Game& game) const;
 };
 
 /// Every raid that the mover's Auxiliaries owe, in the order their owner likes.

@@ -44,6 +44,8 @@ Pieces Retreat::party(const Game& game, PlaceId to) const {
 }
 
 Next Retreat::run(Game& game) {
+    if (remaining(game).empty())
+        return done();
     const auto cornered = [&](PieceId piece) { return destinations(game, {piece}).empty(); };
     const Pieces trapped =
         remaining(game).where([&](PieceId piece) { return cornered(piece) && whyNotInside(game, {piece}); });

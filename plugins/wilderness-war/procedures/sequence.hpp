@@ -35,13 +35,21 @@ struct Attrition {
 struct ActionPhase {
     static constexpr auto name = "action-phase";
     static constexpr bool atLeisure = true;
-    enum class Step : std::uint8_t { Activate, BuildStockades, BuildForts, PlayEvent, LastChance };
+    enum class Step : std::uint8_t {
+        Activate,
+        BuildStockades,
+        BuildForts,
+        PlayEvent,
+        AfterEvent,
+        LastChance
+    };
     Step step = Step::Activate;
     PieceId card = PieceId::None;
 
     void fields(Archive& archive) {
         archive("step", step,
-                {"activate", "build-stockades", "build-forts", "play-event", "last-chance"})("card", card);
+                {"activate", "build-stockades", "build-forts", "play-event", "after-event", "last-chance"})(
+            "card", card);
     }
     Next run(Game& game);
     static SeatId actor(const Game& game) { return seatOf(game.phase().side); }
@@ -100,7 +108,7 @@ struct Activation {
     Pieces unnamed(const Game& game) const;
     Pieces waiting(const Game& game) const;
     void offerNames(const Game& game, Offers& offers) const;
-    Refusal whyNotSingle(const Game& game, PieceId piece) const;
+    void offerSingles(const Game& game, Offers& offers, const Pieces& free) const;
     void finishNaming(Game& game);
     Next begin(Game& game, PieceId lead);
 };
@@ -158,12 +166,9 @@ struct Response {
 };
 
 Response windowFor(const Game& game, Event event, Side side, PlaceId space);
-/// Those of `cards` that the side might hold and play, for all that anyone else knows.
-Pieces mightHold(const Game& game, Side side, const Pieces& cards);
+/// Whether to pause for one of `cards`. Unless the players have chosen to skip windows, it tells no secret.
+bool mayRespond(const Game& game, Side side, const Pieces& cards);
 void playResponse(Game& game, Side side, PieceId card);
-
-Refusal whyNotEvent(const Game& game, Side side, PieceId card);
-Next resolveEvent(Game& game, PieceId card);
 
 /// Eliminates Provincials down to the Assemblies' limits (5.54).
 struct ProvincialLimits {

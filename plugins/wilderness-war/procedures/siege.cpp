@@ -51,7 +51,7 @@ Refusal whyNotSiegeRoll(const Game& game) {
         return {"8.231", "A space has one siege roll in an Action Phase, before any assault."};
     if (!(game.at(space, side) - game.phase().arrived).overlaps(game.counters.drilled))
         return {"8.231", "A siege roll needs Drilled Troops who began the Action Phase here."};
-    return refuseIf(!suppliedSpaces(game, side).contains(space), "12.3", "The besiegers are out of supply.");
+    return refuseIf(inSupply(game, side, {space}).empty(), "12.3", "The besiegers are out of supply.");
 }
 
 Refusal whyNotAssault(const Game& game) {
@@ -91,7 +91,13 @@ Next SiegeRoll::run(Game& game) {
         step = Step::Roll;
         if (game.siegeLevel(space) < game.map[space].surrenderLevel)
             return again();
+        step = Step::Offer;
         return call(windowFor(game, Event::Surrender, game.phase().side, space));
+    case Step::Offer:
+        step = Step::Roll;
+        if (surrendered || !game.option(Option::BesiegedSurrender))
+            return again();
+        return call(windowFor(game, Event::Surrender, enemyOf(game.phase().side), space));
     case Step::Roll:
         if (surrendered)
             return become(Surrender{space});

@@ -21,14 +21,14 @@ struct CoehornsWindow {
 
 struct SiegeRoll {
     static constexpr auto name = "siege-roll";
-    enum class Step : std::uint8_t { Coehorns, Summons, Roll, Decide };
+    enum class Step : std::uint8_t { Coehorns, Summons, Offer, Roll, Decide };
     PlaceId space = PlaceId::None;
     Step step = Step::Coehorns;
     bool surrendered = false;
 
     void fields(Archive& archive) {
-        archive("space", space)("step", step, {"coehorns", "summons", "roll", "decide"})("surrendered",
-                                                                                         surrendered);
+        archive("space", space)("step", step, {"coehorns", "summons", "offer", "roll", "decide"})(
+            "surrendered", surrendered);
     }
     Next run(Game& game);
     void returned(const Response& window) { surrendered = window.played.any(); }

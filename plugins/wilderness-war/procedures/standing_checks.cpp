@@ -5,11 +5,14 @@ namespace ww {
 
 Next StandingChecks::run(Game& game) {
     using enum Consequence::Kind;
-    const std::vector<Consequence> pending = pendingConsequences(game);
-    if (pending.empty())
+    const std::vector<Consequence> all = allConsequences(game);
+    if (all.empty())
+        game.noteSettled();
+    const auto next = std::ranges::find_if(all, [&](const Consequence& one) { return !mustWait(game, one); });
+    if (next == all.end())
         return done();
 
-    const auto [kind, space, side] = pending.front();
+    const auto [kind, space, side] = *next;
     switch (kind) {
     case AllianceBegins:
         game.place(Marker::Allied, space, seatOf(side));
@@ -43,6 +46,10 @@ Next StandingChecks::run(Game& game) {
     case AmphibLeaves:
         game.remove(Marker::Amphib, space);
         game.log("6.431", "The British lose their beachhead at {}.", space);
+        break;
+    case FieldworksAbandoned:
+        game.remove(Marker::Fieldworks, space);
+        game.log("7.55", "The Fieldworks at {} are abandoned.", space);
         break;
     case KeySpaceTaken:
         game.set(game.map[space].holderTrack, side);

@@ -1,3 +1,4 @@
+#include "events/events.hpp"
 #include "procedures/procedures.hpp"
 #include "rules/consequences.hpp"
 #include "rules/deal.hpp"
@@ -13,6 +14,16 @@ bool canPlay(const Game& game, Side side) {
     return game.hand(side).any() && !game.read<bool>(game.tracks.passed[side]);
 }
 
+Next beginSeason(Game& game) {
+    if (sidesAreOpen(game))
+        return game.option(Option::Auction) ? Next(call(Auction{})) : call(SealedBids{});
+    deal(game);
+    game.set(game.tracks.stage, Stage::Actions);
+    if (const Pieces wanted = game.cardsUnder(Option::BritishCardSwap); wanted.any())
+        return call(Recovery{.side = Side::British, .cards = wanted, .costsACard = true});
+    return again();
+}
+
 void endSeason(Game& game) {
     const bool late = game.read<Season>(game.tracks.season) == Season::Late;
     game.set(game.tracks.stage, late ? Stage::GoingHome : Stage::Deal);
@@ -21,12 +32,29 @@ void endSeason(Game& game) {
         game.heading("End of {}", game.read(game.tracks.year));
 }
 
+/// An event that would do nothing has a verb of its own, so that nobody wastes a card unawares.
+void offerEvents(const Game& game, Offers& offers, const Pieces& hand, Refusal notHeld) {
+    const Side side = onTurn(game);
+    const Pieces playable = hand.where([&](PieceId card) { return !whyNotEvent(game, side, card); });
+    const Pieces idle = playable.where([&](PieceId card) { return !eventHasEffect(game, side, card); });
+    offers.add(Verb::PlayEvent, hand, notHeld, [&](PieceId card) {
+        return playable.contains(card)
+                   ? refuseIf(idle.contains(card), "5.51", "The event would do nothing now.")
+                   : whyNotEvent(game, side, card);
+    });
+    offers.add(Verb::IdleEvent, idle, {"5.51", "That is not an event that you could play to no effect."},
+               [&](PieceId card) {
+                   return refuseIf(game.cardsUnder(Option::NoIdleEvents).contains(card), "5.51",
+                                   "You have agreed that this event cannot be played to no effect.");
+               });
+}
+
 Next playCard(Game& game, ActionPhase::Step use, const char* heading, PieceId card) {
     using enum ActionPhase::Step;
     const Side side = onTurn(game);
-    game.phase() = {.side = side};
+    game.phase() = {.side = side, .card = card};
     if (use == PlayEvent)
-        game.spendOnEvent(card);
+        spendOnEvent(game, card);
     else
         game.discard(card);
     game.heading(heading, side, card, game.cards[card].value);
@@ -38,12 +66,10 @@ Next playCard(Game& game, ActionPhase::Step use, const char* heading, PieceId ca
 
 Next Turn::run(Game& game) {
     const auto stage = game.read<Stage>(game.tracks.stage);
-    if (stage == Stage::Deal) {
-        deal(game);
-        game.set(game.tracks.stage, Stage::Actions);
-    } else if (stage != Stage::Actions) {
+    if (stage == Stage::Deal)
+        return beginSeason(game);
+    if (stage != Stage::Actions)
         return continueYearEnd(game);
-    }
 
     if (canPlay(game, onTurn(game)))
         return ask();
@@ -70,7 +96,7 @@ void Turn::offer(const Game& game, Offers& offers) {
     };
 
     offers.add(Verb::Activate, hand, notHeld);
-    offers.add(Verb::PlayEvent, hand, notHeld, [&](PieceId card) { return whyNotEvent(game, side, card); });
+    offerEvents(game, offers, hand, notHeld);
     offers.add(Verb::BuildStockades, hand, notHeld, whyNotBuild);
     offers.add(Verb::BuildForts, hand, notHeld, whyNotBuild);
     offers.add(Verb::Pass, hand.size() > 1
@@ -90,7 +116,8 @@ Next Turn::act(Game& game, Action action) {
     case Verb::BuildStockades:
         return playCard(game, BuildStockades, "{}: {} for stockades, value {}", action.piece());
     case Verb::BuildForts: return playCard(game, BuildForts, "{}: {} for forts, value {}", action.piece());
-    case Verb::PlayEvent: return playCard(game, PlayEvent, "{}: {} as an event", action.piece());
+    case Verb::PlayEvent:
+    case Verb::IdleEvent: return playCard(game, PlayEvent, "{}: {} as an event", action.piece());
     case Verb::Demolish: return call(Demolition{side});
     case Verb::Settle: return call(StandingChecks{});
     case Verb::Pass:

@@ -1,5 +1,6 @@
 #include "procedures/procedures.hpp"
 #include "rules/consequences.hpp"
+#include "rules/deal.hpp"
 #include "rules/victory.hpp"
 
 #include <optional>
@@ -34,14 +35,9 @@ std::optional<GoingHome> nextToGoHome(const Game& game) {
 
 void scoreRaids(Game& game) {
     for (const Side side : bothSides) {
-        int markers = 0;
-        for (const PlaceId space : game.markers().raided[side]) {
-            for (const PieceId piece : game.table().stack(space))
-                if (game.table().typeOf(piece) == game.facts.markerTypes[Marker::Raided] &&
-                    game.table().ownerOf(piece) == seatOf(side))
-                    ++markers;
+        const int markers = game.raidedMarkers(game.map.all, side);
+        for (const PlaceId space : game.markers().raided[side])
             game.remove(Marker::Raided, space, seatOf(side));
-        }
         if (markers > 0)
             game.log("13.22", "{} Raided markers removed: {}.", side, markers);
         game.score(side, halfRoundedUp(markers), "13.22", "their raids");
@@ -56,8 +52,7 @@ Spaces exposedToWinter(const Game& game, Side side) {
         return game.map.fortresses.contains(space) ||
                (game.at(space, side) & game.counters.units).size() <= game.charts.limits.winterShelter;
     });
-    return game.where(game.onMap(side) & game.counters.drilled) - roomy -
-           (game.map.homeland[side] - besieged);
+    return game.withDrilled(side) - roomy - (game.map.homeland[side] - besieged);
 }
 
 void beginNextYear(Game& game) {
@@ -70,12 +65,7 @@ void beginNextYear(Game& game) {
     game.set(tracks.season, Season::Early);
     game.set(tracks.stage, Stage::Deal);
 
-    const Pieces due = game.at(game.facts.setAside).where([&](PieceId leader) {
-        return game.counters[leader].joinsPoolIn == year;
-    });
-    game.move(due, game.facts.leaderPool);
-    if (due.any())
-        game.log("5.55", "Joining the British leader pool: {}.", due);
+    releaseLeaders(game, year);
 }
 
 } // namespace

@@ -48,6 +48,10 @@ void reportCounters(const Game& game, const Spaces& quiet, const sdk::Output& ou
     for (const PlaceId settlement :
          game.alliedSettlements(Side::French) & game.alliedSettlements(Side::British))
         out.cite("5.533", "The tribe of {} has a unit on each side.", settlement);
+    if (const Pieces serving = game.facts.topLeaders & game.onMap();
+        serving.size() > game.facts.mostTopLeaders)
+        out.cite("5.55", "Only {} of these leaders may be in play at once: {}.", game.facts.mostTopLeaders,
+                 serving);
 }
 
 } // namespace
@@ -84,6 +88,9 @@ void reportConsequences(const Game& game, const sdk::Output& out) {
             out.cite("5.45", "The unfinished {} fort at {} falls to the enemy there.", side, space);
             break;
         case AmphibLeaves: out.cite("6.431", "The French hold {}, so its Amphib marker goes.", space); break;
+        case FieldworksAbandoned:
+            out.cite("7.55", "The {} have left their Fieldworks at {}.", side, space);
+            break;
         case KeySpaceTaken:
             out.cite("13.23", "The {} hold {}, and have not scored for it.", side, space);
             break;

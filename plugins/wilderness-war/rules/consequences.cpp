@@ -5,15 +5,13 @@ namespace {
 
 using Kind = Consequence::Kind;
 
-Spaces withDrilled(const Game& game, Side side, const Spaces& among) {
-    return among.where([&](PlaceId space) { return game.at(space, side).overlaps(game.counters.drilled); });
-}
-
 Spaces properSieges(const Game& game, Side besieger) {
     return game.strongholds(enemyOf(besieger)) & game.withUnitsOutside(besieger);
 }
 
-Spaces spacesWhere(const Game& game, Kind kind, Side side) {
+/// The kind is a template argument so that only its own case is compiled into each use.
+template <Kind kind>
+Spaces spacesWhere(const Game& game, Side side) {
     const Markers& markers = game.markers();
     const Side enemy = enemyOf(side);
     switch (kind) {
@@ -30,17 +28,21 @@ Spaces spacesWhere(const Game& game, Kind kind, Side side) {
     }
     case Kind::SiegeBegins: return properSieges(game, side) - game.withUnitsOutside(enemy) - markers.sieges;
     case Kind::GarrisonComesOut:
-        return game.where(game.inside() & game.onMap(side)) - (markers.sieges & game.strongholds(side));
+        return game.withPiecesInside(side) - (markers.sieges & game.strongholds(side));
     case Kind::LeadersRetreat:
-        return (game.where((game.onMap(side) & game.counters.leaders) - game.inside()) &
-                game.hostileTo(side)) -
-               game.withUnitsOutside(side);
+        return (game.withLeadersOutside(side) & game.hostileTo(side)) - game.withUnitsOutside(side);
     case Kind::UnfinishedFortFalls:
-        return withDrilled(game, enemy, markers.unfinishedForts[side] & game.solelyOccupiedBy(enemy));
+        return (markers.unfinishedForts[side] & game.withDrilled(enemy)) - game.occupiedBy(side);
     case Kind::AmphibLeaves: {
         const Spaces abandoned = game.amphibs(side) - game.occupiedBy(side);
-        return withDrilled(game, enemy, abandoned) | (abandoned & game.unbesiegedFortifications(enemy));
+        return abandoned & (game.withDrilled(enemy) | game.unbesiegedFortifications(enemy));
     }
+    case Kind::FieldworksAbandoned:
+        if (!game.option(Option::FieldworksNeedDefenders))
+            return {};
+        return (markers.fieldworks - game.withUnits(side)).where([&](PlaceId space) {
+            return game.marker(Marker::Fieldworks, space, seatOf(side)) != PieceId::None;
+        });
     case Kind::KeySpaceTaken:
         return (game.map.keySpaces & game.solelyOccupiedBy(side)).where([&](PlaceId space) {
             return game.read<Side>(game.map[space].holderTrack) != side;
@@ -49,19 +51,39 @@ Spaces spacesWhere(const Game& game, Kind kind, Side side) {
     return {};
 }
 
+template <Kind... kinds>
+std::vector<Consequence> collect(const Game& game) {
+    std::vector<Consequence> found;
+    const auto add = [&](Kind kind, Side side, const Spaces& spaces) {
+        if (spaces.any())
+            for (const PlaceId space : spaces)
+                found.push_back({kind, space, side});
+    };
+    ((add(kinds, Side::French, spacesWhere<kinds>(game, Side::French)),
+      add(kinds, Side::British, spacesWhere<kinds>(game, Side::British))),
+     ...);
+    return found;
+}
+
 } // namespace
 
+std::vector<Consequence> allConsequences(const Game& game) {
+    using enum Consequence::Kind;
+    if (game.settled())
+        return {};
+    return collect<AllianceBegins, AllianceEnds, FortressReverts, SiegeEnds, SiegeBegins, GarrisonComesOut,
+                   LeadersRetreat, UnfinishedFortFalls, AmphibLeaves, FieldworksAbandoned, KeySpaceTaken>(
+        game);
+}
+
+bool mustWait(const Game& game, const Consequence& consequence) {
+    return consequence.space == game.phase().contested && consequence.kind != Kind::AllianceBegins &&
+           consequence.kind != Kind::AllianceEnds;
+}
+
 std::vector<Consequence> pendingConsequences(const Game& game) {
-    std::vector<Consequence> pending;
-    for (const Kind kind : {Kind::AllianceBegins, Kind::AllianceEnds, Kind::FortressReverts, Kind::SiegeEnds,
-                            Kind::SiegeBegins, Kind::GarrisonComesOut, Kind::LeadersRetreat,
-                            Kind::UnfinishedFortFalls, Kind::AmphibLeaves, Kind::KeySpaceTaken}) {
-        for (const Side side : bothSides)
-            for (const PlaceId space : spacesWhere(game, kind, side))
-                if (space != game.phase().contested || kind == Kind::AllianceBegins ||
-                    kind == Kind::AllianceEnds)
-                    pending.push_back({kind, space, side});
-    }
+    std::vector<Consequence> pending = allConsequences(game);
+    std::erase_if(pending, [&](const Consequence& consequence) { return mustWait(game, consequence); });
     return pending;
 }
 

@@ -16,6 +16,7 @@ struct Consequence {
         LeadersRetreat,
         UnfinishedFortFalls,
         AmphibLeaves,
+        FieldworksAbandoned,
         KeySpaceTaken,
     };
 
@@ -24,7 +25,11 @@ struct Consequence {
     Side side; ///< whose marker, garrison, leaders or gain it is; for a siege, the besieger
 };
 
-/// In the order in which they apply. Applying one may change the rest. The contested space has to wait.
+/// In the order in which they apply. Applying one may change the rest.
+std::vector<Consequence> allConsequences(const Game& game);
+/// What follows in the contested space waits until it is decided.
+bool mustWait(const Game& game, const Consequence& consequence);
+/// Those that need not wait.
 std::vector<Consequence> pendingConsequences(const Game& game);
 
 } // namespace ww

@@ -2,7 +2,9 @@
 
 namespace ww {
 
-Spaces suppliedSpaces(const Position& position, Side side) {
+Spaces inSupply(const Position& position, Side side, const Spaces& spaces) {
+    if (spaces.empty())
+        return {};
     const Map& map = position.map;
     const Spaces open = map.all - position.hostileTo(side);
     const Spaces sources = (position.controlledFortresses(side) & map.homeland[side]) |
@@ -12,7 +14,7 @@ Spaces suppliedSpaces(const Position& position, Side side) {
 
     Spaces supplied = sources;
     Spaces onLine = sources;
-    for (Spaces frontier = sources; frontier.any();) {
+    for (Spaces frontier = sources; frontier.any() && (spaces - supplied).any();) {
         Spaces next;
         for (const PlaceId space : frontier) {
             const Spaces water = map[space].adjacent & map[space].byWater;
@@ -23,12 +25,7 @@ Spaces suppliedSpaces(const Position& position, Side side) {
         frontier = (next & open) - onLine;
         onLine |= frontier;
     }
-    return supplied;
-}
-
-Spaces withSuppliedDrilled(const Position& position, Side side) {
-    return position.where((position.onMap(side) & position.counters.drilled) - position.inside()) &
-           suppliedSpaces(position, side);
+    return spaces & supplied;
 }
 
 } // namespace ww

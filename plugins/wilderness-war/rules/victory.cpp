@@ -13,7 +13,8 @@ Spaces heldByBritish(const Position& position) {
 /// 13.12: a siege denies the British their own fortress only if the French could roll for it.
 bool britishHoldHomeFortresses(const Position& position) {
     const Spaces ledByFrench = position.where(position.onMap(Side::French) & position.counters.leaders);
-    const Spaces inEarnest = ledByFrench & withSuppliedDrilled(position, Side::French);
+    const Spaces inEarnest =
+        inSupply(position, Side::French, ledByFrench & position.withDrilled(Side::French));
     const Spaces holdingOut =
         (position.markers().fortresses[Side::British] & position.markers().sieges) - inEarnest;
     const Spaces home = position.map.fortresses & position.map.homeland[Side::British];
@@ -51,6 +52,9 @@ std::optional<Verdict> checkVictory(const Position& position) {
             Message("The British win: they hold their own fortresses, and {}.", objectives).citing("13.12")};
     if (lead >= scenario.leadNeeded[ahead])
         return onPoints(ahead, lead, scenario.objectivesNeeded > 0 ? "13.12" : "13.13");
+    if (position.option(Option::DrawsToFrench))
+        return Verdict{seatOf(Side::French),
+                       Message("The war ends in a draw, which counts for the French.").citing("13.14")};
     return Verdict{SeatId::None, Message("The war ends in a draw.").citing("13.14")};
 }
 

@@ -77,6 +77,17 @@ TEST_F(CommandLine, SelfPlayReportsAsJson) {
     EXPECT_EQ(report["wins"]["red"].get<int>() + report["wins"]["blue"].get<int>(), 3);
 }
 
+TEST_F(CommandLine, SelfPlayCountsWhatItReached) {
+    const Json report = parseJson(
+        run("selfplay wilderness-war --games 2 --option auction --player french=purposeful --fast --json")
+            .out);
+    EXPECT_EQ(report["options"], Json({{"auction", 2}}));
+    EXPECT_EQ(report["reached"]["procedures"]["auction"], 2);
+    EXPECT_EQ(report["reached"]["events"]["william-pitt"], 0); // not in this scenario's deck
+    EXPECT_THAT(run("selfplay mill-ford --player red=purposeful").errors, HasSubstr("no purposeful player"));
+    EXPECT_THAT(run("selfplay wilderness-war --option auctoin").errors, HasSubstr("auction"));
+}
+
 TEST_F(CommandLine, PipeAnswersEachLineWithALine) {
     const Result result = run("pipe", "nonsense\r\n{\"op\":\"new\",\"module\":\"mill-ford\"}\r\n");
     EXPECT_EQ(result.status, 0);

@@ -105,6 +105,14 @@ TEST(Loader, FactsPassFromTypeToGroupToPiece) {
     EXPECT_EQ(fact("own", "speed"), "4");
 }
 
+TEST(Loader, AModulesOwnPropertyKeepsANameThatTheFormatLaterTook) {
+    const std::string option = R"(<option id="fog" warning="Thick"/>)";
+    EXPECT_EQ(moduleFrom(option)->options[OptionId{0}].warning, "Thick");
+    const auto older = moduleFrom(R"(<property id="warning"/>)" + option);
+    EXPECT_EQ(older->options[OptionId{0}].warning, "");
+    EXPECT_EQ(older->options[OptionId{0}].fact("warning"), "Thick");
+}
+
 TEST(Loader, ReadsFilesAsWindowsEditorsSaveThem) {
     const std::string latin = replaced(moduleXml("", "name=\"Qu\xE9"
                                                      "bec\""),

@@ -115,7 +115,7 @@ void Driver::clickAction(const QVariantMap& action) {
     else if (action["kind"] == "place")
         clickPlace(target);
     else
-        return click("verb " + action["verb"].toString());
+        return click(("verb " + action["verb"].toString() + ' ' + target).trimmed());
 
     // The list of all actions adds where a piece is; its own menu does not.
     const QString label = action["label"].toString();

@@ -207,6 +207,54 @@ TEST_F(Window, AWholeScenarioIsPlayedWithTheMouse) {
     EXPECT_EQ(done, meant);
 }
 
+TEST_F(Window, ATournamentBeginsWithSealedBidsAndThePlayersChangeSeats) {
+    driver.click("module wilderness-war");
+    driver.click("scenario tournament");
+    driver.click("section Sides and pace");
+    driver.click("option skip-windows");
+    driver.screenshot("16-options");
+    driver.click("section Sides and pace");
+    driver.click("start");
+    driver.settle();
+    EXPECT_THAT(driver.log(), AllOf(HasSubstr("Option: Sealed bids"), HasSubstr("This gives hands away")));
+
+    driver.click("number up");
+    driver.click("number up");
+    driver.screenshot("17-bidding");
+    driver.click("verb bid british");
+    EXPECT_EQ(driver.item("number").property("text"), "0");
+    EXPECT_THAT(driver.log(), Not(HasSubstr("2 VP")));
+    driver.click("number up");
+    driver.click("verb bid british");
+    EXPECT_THAT(driver.log(),
+                AllOf(HasSubstr("The French lead by 6."), HasSubstr("Player 1 now plays British.")));
+    EXPECT_TRUE(driver.status().covered);
+    driver.screenshot("18-sides-settled");
+}
+
+TEST_F(Window, EventsPlaceReinforcementsAndTakeACardBack) {
+    openHands(R"(place card-69 card-24 at french-hand
+                 place card-57 card-58 at british-hand
+                 place card-1 card-55 card-2 card-3 at discard)");
+    driver.clickPiece("card-69");
+    driver.click("choice Play the event Diplomatic Revolution");
+    driver.screenshot("19-taking-a-card-back");
+    driver.click("piece card-55");
+    EXPECT_EQ(driver.whereIs("card-55"), "french-hand");
+    driver.click("verb end-phase");
+
+    driver.clickPiece("card-57");
+    driver.click("choice Play the event British Regulars");
+    driver.screenshot("20-reinforcements");
+    if (driver.offers("eliminate"))
+        driver.clickOffered("eliminate");
+    for (const char* port : {"halifax", "boston", "halifax", "halifax"})
+        driver.clickPlace(port);
+    EXPECT_EQ(driver.whereIs("br-1st-royal"), "boston");
+    EXPECT_EQ(driver.whereIs("br-17th"), "halifax");
+    EXPECT_EQ(driver.whereIs("card-57"), "removed");
+}
+
 TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
     openHands("");
     driver.wheel(driver.centreOfPlace("albany"), 4);

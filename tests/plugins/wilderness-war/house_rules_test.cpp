@@ -60,6 +60,35 @@ TEST_F(HouseRules, T23_12_21_SupplyCrossesBareWildernessOnlyByWater) {
     EXPECT_EQ(play(position + "expect no offered french start-fort"), 1);
 }
 
+TEST_F(HouseRules, TheDoubtfulTermsOfCardsAreData) {
+    amend("cards.xml", R"(needs-fort="ohio-forks")", R"(needs-control="montreal")");
+    amend("cards.xml", R"(leaders="2" anyway-from="1759")", R"(leaders="2" anyway-from="1757")");
+    amend("charts.xml", R"("foul-weather-allowance">2)", R"("foul-weather-allowance">1)");
+    EXPECT_EQ(play(R"(set pitt no
+                      place card-26 card-5 at french-hand
+                      place card-60 card-14 at british-hand
+                      place fr-bearn at montreal
+                      expect offered french event card-26
+                      french activate card-5
+                      french single fr-bearn
+                      british respond card-14
+                      french move sorel
+                      expect offered british event card-60)"),
+              2);
+}
+
+TEST_F(HouseRules, ACardThatLacksATermOfItsEventIsReportedAtTheCard) {
+    amend("cards.xml", R"(event="mohawks" troops="mohawk")", R"(event="mohawks")");
+    EXPECT_THAT([&] { play(""); }, testing::ThrowsMessage<Error>(testing::ContainsRegex(
+                                       R"(cards.xml:[0-9]+: .*"mohawks" needs "troops")")));
+}
+
+TEST_F(HouseRules, ACardThatNamesNoSuchSpaceIsReportedAtTheCard) {
+    amend("cards.xml", R"(sites="canajoharie")", R"(sites="canajohary")");
+    EXPECT_THAT([&] { play(""); },
+                testing::ThrowsMessage<Error>(testing::ContainsRegex("cards.xml:[0-9]+: .*canajohary")));
+}
+
 TEST_F(HouseRules, AFigureThatTheRulesCannotUseIsReportedAtItsChart) {
     amend("charts.xml", "success/1", "maybe");
     EXPECT_THAT([&] { play(""); }, testing::ThrowsMessage<Error>(testing::ContainsRegex(

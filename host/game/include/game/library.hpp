@@ -20,6 +20,13 @@ struct Library {
 
     /// Null if the module names no plugin. Throws Error if it is missing or unusable.
     std::shared_ptr<const Rules> rulesFor(const std::shared_ptr<const Module>& module) const;
+
+    struct RulesOrExcuse {
+        std::shared_ptr<const Rules> rules;
+        std::string excuse; ///< why there are none, though the module names a plugin
+    };
+    /// The same, for a caller that can make do with a manual table. Still throws BrokenModule.
+    RulesOrExcuse rulesIfInstalled(const std::shared_ptr<const Module>& module) const;
 };
 
 } // namespace sandtable

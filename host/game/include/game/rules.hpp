@@ -57,6 +57,9 @@ public:
     /// The action's label, as an event because its target may be a secret.
     Event label(Action action, const Table& table) const;
 
+    std::span<const st_milestone> milestones() const { return milestones_; }
+    bool hasPurpose() const { return purpose_ != nullptr; }
+
     RulesState newState() const;
     std::string save(const Table& table, const RulesState& state) const;
     std::optional<RulesState> load(const Table& table, std::string_view bytes) const;
@@ -71,6 +74,12 @@ public:
     std::vector<Event> prompt(const Table& table, const RulesState& state, SeatId seat) const;
     std::vector<Event> whyNot(const Table& table, const RulesState& state, SeatId seat, Action action) const;
     std::vector<Event> findings(const Table& table, const RulesState& state) const;
+    /// For an offered action, if its argument is one number.
+    std::optional<st_range> range(const Table& table, const RulesState& state, SeatId seat,
+                                  Action action) const;
+    /// The legal actions, weighed for purposeful play. Without a purpose, every weight is 0.
+    std::vector<st_weighed> weigh(const Table& table, const RulesState& state, SeatId seat,
+                                  std::span<const Action> actions) const;
 
 private:
     friend class RulesState;
@@ -82,8 +91,11 @@ private:
     const st_plugin* plugin_;
     const st_explain* explain_;
     const st_audit* audit_;
+    const st_numbers* numbers_;
+    const st_purpose* purpose_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
+    std::span<const st_milestone> milestones_;
 };
 
 } // namespace sandtable

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "game/rules.hpp"
+#include "game/players.hpp"
 
 namespace sandtable {
 
-/// Chooses among a seat's legal actions, of which there is at least one.
-using Player = std::function<Action(std::span<const Action>, Random&)>;
-
-Action playAtRandom(std::span<const Action> actions, Random& random);
-
 struct SelfPlay {
-    ScenarioId scenario{0};
+    ScenarioId scenario{0}; ///< `None`: each game draws one
+    std::vector<OptionId> options{};
+    bool mixedOptions = false; ///< each game also draws some of the others
     int games = 1;
     std::uint64_t seed = 1;             ///< game n, from 0, has seed + n
     bool checked = true;                ///< false: no invariants, no twin, no text
@@ -31,7 +28,11 @@ struct SelfPlayReport {
     double seconds = 0;
     std::map<std::string, int> wins;           ///< by seat
     std::map<std::string, std::int64_t> verbs; ///< how often each was played
-    std::vector<std::string> failures;         ///< each names its seed
+    /// How often each milestone of the plugin's was reached, by its group.
+    std::map<std::string, std::map<std::string, std::int64_t>> reached;
+    std::map<std::string, int> scenarios; ///< games of each
+    std::map<std::string, int> options;   ///< games with each
+    std::vector<std::string> failures;    ///< each names its seed
 };
 
 /// Plays whole games through the plugin contract. When checked, each game has a twin that is saved and

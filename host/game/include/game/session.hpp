@@ -68,7 +68,9 @@ private:
     void edit(Attempt& attempt, SeatId seat, const Json& request) const;
     void undo(Attempt& attempt, SeatId seat) const;
     void takeSeat(Attempt& attempt, SeatId seat, const Json& request) const;
-    void commit(Attempt& attempt);
+    /// Returns the number of its entry.
+    int commit(Attempt& attempt);
+    std::vector<Entry> reseatings(const Attempt& attempt) const;
     void remember(const Entry& entry);
 
     [[noreturn]] void refuse(SeatId seat, Action action) const;

@@ -4,6 +4,7 @@
 #include "table/event.hpp"
 
 #include <exception>
+#include <span>
 
 namespace sandtable {
 
@@ -14,13 +15,15 @@ struct Record {
     std::vector<Event> events;
     bool usedChance = false;
     Audience shownSecrets = 0; ///< seats that now see a piece they could not see before
+    std::vector<std::pair<SeatId, SeatId>> exchanges; ///< seats whose players change places
 };
 
 /// Changes a table in place, for a plugin or an edit. To be able to discard it, give it a copy.
 class Transaction final : public TableWriter {
 public:
-    /// With no record, nothing is worded or written down.
-    Transaction(Table& table, Chance& chance, Record* record);
+    /// With no record, nothing is worded or written down. `tallies`, if given, has one for each of the
+    /// plugin's milestones.
+    Transaction(Table& table, Chance& chance, Record* record, std::span<std::int64_t> tallies = {});
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction() override = default;
@@ -44,6 +47,7 @@ private:
     Table* table_;
     Chance* chance_;
     Record* record_;
+    std::span<std::int64_t> tallies_;
     st_table raw_;
     st_host host_;
     std::exception_ptr fault_;

@@ -115,6 +115,8 @@ struct Chart : Thing {
 
 struct Option : Thing {
     std::string description;
+    std::string section; ///< a heading that it shares with others
+    std::string warning; ///< what players should know before choosing it
 };
 
 struct Setup {
@@ -132,6 +134,7 @@ struct Setup {
 struct Scenario : Thing {
     std::string description;
     Setup setup;
+    std::vector<OptionId> options; ///< always on
 };
 
 /// Things of one kind, by position and by id.

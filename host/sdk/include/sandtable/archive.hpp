@@ -62,6 +62,12 @@ public:
         return *this;
     }
 
+    /// A plain field that earlier versions of the plugin did not save. If it is missing it keeps its value.
+    template <class Value>
+    Archive& optional(std::string_view name, Value& value) {
+        return loading_ && !saved_.contains(prefix_ + std::string(name)) ? *this : (*this)(name, value);
+    }
+
     const std::string& line() const { return line_; }
 
     static std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "sandtable/message.hpp"
-#include "sandtable/procedure_stack.hpp"
-
-#include <memory>
+#include "sandtable/extensions.hpp"
 
 namespace sandtable::sdk {
 
-/// Turns procedures into the C contract, with the explain and audit extensions. `Definition` supplies:
+/// Turns procedures into the C contract, with its extensions. `Definition` supplies:
 ///
 ///     Facts       constructible from a Module; throws ModuleError
 ///     Shared      what several procedures need during one turn; has fields(); reset by the plugin
@@ -18,6 +15,11 @@ namespace sandtable::sdk {
 ///     version     text
 ///     publicPrompts  true if no prompt tells a secret, so that other seats may be shown them
 ///     audit(const Game&, const auto& waitingProcedure, const Output&)
+///
+/// and, if it likes:
+///
+///     Purpose     constructible from (const Game&, SeatId); has weigh(Action<Verb>), for purposeful random
+///     play milestones()  a list of st_milestone, numbered on from the procedures other than the root
 template <class Definition>
 class Export {
 public:
@@ -41,70 +43,24 @@ public:
             .status = status,
             .list_actions = listActions,
             .prompt = prompt,
-            .extension = extension,
+            .extension = Extensions<Definition>::find,
         };
         return &table;
     }
 
 private:
-    using Game = Definition::Game;
-    using Verb = Definition::Verb;
-
-    struct Rules {
-        explicit Rules(const st_module& raw) : module(raw), facts(module) {}
-        Module module;
-        Definition::Facts facts;
-    };
-
-    struct State {
-        Definition::Shared shared;
-        ProcedureStack<typename Definition::Procedure> procedures;
-    };
-
-    // NOLINTBEGIN(*-reinterpret-cast, *-const-cast): the handles are opaque; a const Game changes nothing
-    static const Rules& own(const st_rules* rules) { return *reinterpret_cast<const Rules*>(rules); }
-    static State& own(const st_state* state) {
-        return *reinterpret_cast<State*>(const_cast<st_state*>(state));
-    }
-    static st_rules* handle(std::unique_ptr<Rules> rules) {
-        return reinterpret_cast<st_rules*>(rules.release());
-    }
-    static st_state* handle(std::unique_ptr<State> state) {
-        return reinterpret_cast<st_state*>(state.release());
-    }
-    // NOLINTEND(*-reinterpret-cast, *-const-cast)
-
-    static Action<Verb> typed(const st_action& action) {
-        return {static_cast<Verb>(action.verb),
-                action.target,
-                {action.arguments, static_cast<std::size_t>(action.argument_count)}};
-    }
-
-    template <class Body>
-    static void guarded(const st_output* out, const Body& body) noexcept {
-        try {
-            body();
-        } catch (const ModuleError& error) {
-            Output(*out).fail({"{}", error.what(), st_value{error.culprit, nullptr, 0}});
-        } catch (const std::exception& error) {
-            Output(*out).fail({"{}", error.what()});
-        }
-    }
-
-    template <class Use>
-    static void inspect(const st_position* at, const st_output* out, const Use& use) noexcept {
-        guarded(out, [&] {
-            const Game game(own(at->rules).facts, Table(*at->table), Host(nullptr), own(at->state).shared);
-            own(at->state).procedures.withDecision(game, [&](const auto& decision) { use(game, decision); });
-        });
-    }
+    using Bound = Binding<Definition>;
+    using Game = Bound::Game;
+    using Verb = Bound::Verb;
+    using Rules = Bound::Rules;
+    using State = Bound::State;
 
     static st_rules* open(const st_module* module, const st_output* out) noexcept {
         st_rules* rules = nullptr;
-        guarded(out, [&] { rules = handle(std::make_unique<Rules>(*module)); });
+        Bound::guarded(out, [&] { rules = Bound::handle(std::make_unique<Rules>(*module)); });
         return rules;
     }
-    static void close(st_rules* rules) noexcept { delete &own(rules); }
+    static void close(st_rules* rules) noexcept { delete &Bound::own(rules); }
 
     static const st_verb* verbs(const st_rules* /*rules*/, int32_t* count) noexcept {
         *count = static_cast<int32_t>(Definition::verbs.size());
@@ -112,19 +68,19 @@ private:
     }
 
     static st_state* newState(const st_rules* /*rules*/) noexcept {
-        return handle(std::make_unique<State>());
+        return Bound::handle(std::make_unique<State>());
     }
     static st_state* copyState(const st_state* state) noexcept {
-        return handle(std::make_unique<State>(own(state)));
+        return Bound::handle(std::make_unique<State>(Bound::own(state)));
     }
-    static void freeState(st_state* state) noexcept { delete &own(state); }
+    static void freeState(st_state* state) noexcept { delete &Bound::own(state); }
 
     static void saveState(const st_position* at, const st_output* out) noexcept {
-        guarded(out, [&] {
-            const State& state = own(at->state);
+        Bound::guarded(out, [&] {
+            const State& state = Bound::own(at->state);
             if (state.procedures.atRest())
                 return;
-            const Module& module = own(at->rules).module;
+            const Module& module = Bound::own(at->rules).module;
             Archive archive(module, Table(*at->table));
             typename Definition::Shared(state.shared).fields(archive);
             const std::string text =
@@ -137,7 +93,7 @@ private:
                                uint32_t length) noexcept {
         try {
             auto state = std::make_unique<State>();
-            const Module& module = own(rules).module;
+            const Module& module = Bound::own(rules).module;
             for (const std::string_view line : Archive::split({bytes, length}, '\n')) {
                 if (line.substr(0, line.find(' ')) == "shared") {
                     Archive archive(module, Table(*table), line);
@@ -146,7 +102,7 @@ private:
                     state->procedures.load(module, Table(*table), line);
                 }
             }
-            return handle(std::move(state));
+            return Bound::handle(std::move(state));
         } catch (const std::exception&) {
             return nullptr;
         }
@@ -160,9 +116,9 @@ private:
 
     static void apply(const st_rules* rules, st_state* state, const st_host* host, st_index /*seat*/,
                       const st_action* action, const st_output* out) noexcept {
-        guarded(out, [&] {
-            Game game(own(rules).facts, Table(*host->table), Host(host), own(state).shared);
-            own(state).procedures.act(game, typed(*action));
+        Bound::guarded(out, [&] {
+            Game game(Bound::own(rules).facts, Table(*host->table), Host(host), Bound::own(state).shared);
+            Bound::own(state).procedures.act(game, Bound::typed(*action), Host(host));
         });
     }
 
@@ -171,15 +127,15 @@ private:
                        const st_output* /*out*/) noexcept {}
 
     static st_status status(const st_position* at, const st_output* out) noexcept {
-        st_status status{0, own(at->state).procedures.atRest() ? 1 : 0};
-        inspect(at, out, [&](const Game& game, const auto& decision) {
+        st_status status{0, Bound::own(at->state).procedures.atRest() ? 1 : 0};
+        Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
             status.acting = audienceOf(decision.actor(game));
         });
         return status;
     }
 
     static void listActions(const st_position* at, st_index seat, const st_output* out) noexcept {
-        inspect(at, out, [&](const Game& game, const auto& decision) {
+        Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
             if (decision.actor(game) != SeatId{seat})
                 return;
             Offers<Verb> offers(*out);
@@ -190,7 +146,7 @@ private:
     }
 
     static void prompt(const st_position* at, st_index seat, const st_output* out) noexcept {
-        inspect(at, out, [&](const Game& game, const auto& decision) {
+        Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
             if (!Definition::publicPrompts && decision.actor(game) != SeatId{seat})
                 return;
             Offers<Verb> offers;
@@ -200,31 +156,6 @@ private:
                     ? decision.prompt(game)
                     : Message("The table was changed by hand. Continue when it is as you want it."));
         });
-    }
-
-    static void whyNot(const st_position* at, st_index seat, const st_action* action,
-                       const st_output* out) noexcept {
-        inspect(at, out, [&](const Game& game, const auto& decision) {
-            Offers<Verb> offers(typed(*action));
-            if (decision.actor(game) == SeatId{seat})
-                decision.offer(game, offers);
-            if (const Refusal refusal = offers.refusal())
-                Output(*out).cite(refusal.rule, refusal.reason);
-        });
-    }
-
-    static void findings(const st_position* at, const st_output* out) noexcept {
-        inspect(at, out, [&](const Game& game, const auto& decision) {
-            Definition::audit(game, decision, Output(*out));
-        });
-    }
-
-    static const void* extension(const char* id) noexcept {
-        static constexpr st_explain explain{whyNot};
-        static constexpr st_audit audit{findings};
-        if (std::string_view(id) == ST_EXTENSION_EXPLAIN)
-            return &explain;
-        return std::string_view(id) == ST_EXTENSION_AUDIT ? &audit : nullptr;
     }
 };
 

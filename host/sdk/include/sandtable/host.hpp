@@ -2,6 +2,8 @@
 
 #include "sandtable/message.hpp"
 
+#include <stdexcept>
+
 namespace sandtable::sdk {
 
 /// Changes the table, asks for dice and writes the log, during one action.
@@ -42,6 +44,16 @@ public:
     void finish(SeatId winner, const Message& why) {
         const st_message raw = why.raw();
         host_->finish(host_->self, indexOf(winner), &raw);
+    }
+
+    void exchangePlayers(SeatId seat, SeatId other) {
+        if (host_->size <= offsetof(st_host, exchange_players))
+            throw std::runtime_error("this Sandtable is too old to exchange the players' seats");
+        host_->exchange_players(host_->self, indexOf(seat), indexOf(other));
+    }
+    void reach(st_index milestone) {
+        if (host_->size > offsetof(st_host, reach) && host_->reach != nullptr)
+            host_->reach(host_->self, milestone);
     }
 
     /// Finds the piece but does not move it. `None` if the place is empty.

@@ -24,22 +24,21 @@ public:
     /// Walks a copy, so the set may change or end its life meanwhile.
     class Iterator {
     public:
-        constexpr explicit Iterator(const Words& words) : words_(words) { skipEmpty(); }
-        constexpr T operator*() const {
-            return T{static_cast<st_index>(word_ * wordBits) + std::countr_zero(words_[word_])};
-        }
+        constexpr explicit Iterator(const Words& words) : words_(words), bits_(words.front()) { skipEmpty(); }
+        constexpr T operator*() const { return idAt(word_, bits_); }
         constexpr void operator++() {
-            words_[word_] &= words_[word_] - 1;
+            bits_ &= bits_ - 1;
             skipEmpty();
         }
-        constexpr bool operator==(std::nullptr_t) const { return word_ == wordCount; }
+        constexpr bool operator==(std::nullptr_t) const { return bits_ == 0; }
 
     private:
         constexpr void skipEmpty() {
-            while (word_ < wordCount && words_[word_] == 0)
-                ++word_;
+            while (bits_ == 0 && word_ + 1 < wordCount)
+                bits_ = words_[++word_];
         }
         Words words_;
+        std::uint64_t bits_; ///< what is left of the current word
         std::size_t word_ = 0;
     };
 
@@ -73,8 +72,11 @@ public:
     constexpr bool overlaps(const IdSet& other) const { return (*this & other).any(); }
     constexpr int size() const {
         int count = 0;
-        for (const std::uint64_t word : words_)
-            count += std::popcount(word);
+        // Sets are sparse, and without a processor flag that not every machine has, popcount is a library
+        // call.
+        for (std::uint64_t word : words_)
+            for (; word != 0; word &= word - 1)
+                ++count;
         return count;
     }
     constexpr T first() const { return empty() ? T::None : *begin(); }
@@ -82,8 +84,10 @@ public:
     template <class Predicate>
     constexpr IdSet where(const Predicate& holds) const {
         IdSet kept;
-        for (const T id : *this)
-            kept.set(id, holds(id));
+        for (std::size_t word = 0; word < wordCount; ++word)
+            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1)
+                if (holds(idAt(word, bits)))
+                    kept.words_[word] |= bits & -bits;
         return kept;
     }
 
@@ -111,6 +115,10 @@ public:
     constexpr bool operator==(const IdSet&) const = default;
 
 private:
+    /// The lowest of `bits`.
+    static constexpr T idAt(std::size_t word, std::uint64_t bits) {
+        return T{static_cast<st_index>(word * wordBits) + std::countr_zero(bits)};
+    }
     static constexpr std::size_t wordOf(T id) { return slotOf(id) / wordBits; }
     static constexpr std::uint64_t bitOf(T id) { return std::uint64_t{1} << (slotOf(id) % wordBits); }
 

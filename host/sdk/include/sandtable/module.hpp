@@ -27,6 +27,15 @@ inline std::optional<int> parseInteger(std::string_view text) {
     return error == std::errc{} && end == last ? std::optional(value) : std::nullopt;
 }
 
+/// The members of a list that is separated by white space.
+inline std::vector<std::string_view> wordsOf(std::string_view list) {
+    constexpr std::string_view blanks = " \t\r\n";
+    std::vector<std::string_view> words;
+    for (std::size_t start = 0; (start = list.find_first_not_of(blanks, start)) != std::string_view::npos;)
+        start += words.emplace_back(list.substr(start, list.find_first_of(blanks, start) - start)).size();
+    return words;
+}
+
 /// Reads the module. Meant for `open`: look facts up once and keep them in arrays.
 class Module {
 public:

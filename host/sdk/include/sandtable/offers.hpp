@@ -2,6 +2,7 @@
 
 #include "sandtable/ids.hpp"
 
+#include <limits>
 #include <span>
 
 namespace sandtable::sdk {
@@ -26,6 +27,10 @@ struct Action {
     std::span<const st_value> arguments{}; ///< only for a verb with ST_VERB_ARGUMENTS
     PieceId piece() const { return PieceId{target}; }
     PlaceId place() const { return PlaceId{target}; }
+    TypeId type() const { return TypeId{target}; }
+    SeatId seat() const { return SeatId{target}; }
+    /// The argument of an action that takes a number.
+    int number() const { return arguments.empty() ? 0 : arguments.front().ref.index; }
 };
 
 /// A decision states its choices once, each with its legality test. The same statement lists the legal
@@ -35,6 +40,8 @@ class Offers {
 public:
     /// Only counts.
     Offers() = default;
+    /// Only counts, and may give up at `enough`.
+    explicit Offers(int enough) : enough_(enough) {}
     /// Sends each legal action to the host.
     explicit Offers(const st_output& out) : out_(&out) {}
     /// Tests one action.
@@ -56,6 +63,8 @@ public:
         if (explaining_)
             refusal_ = otherwise;
         for (const auto candidate : candidates) {
+            if (count_ >= enough_)
+                return;
             if (!explaining_)
                 offerUnless(test(candidate), verb, indexOf(candidate));
             else if (indexOf(candidate) == questioned_.target)
@@ -89,6 +98,7 @@ private:
     Action<Verb> last_{};
     Refusal refusal_;
     int count_ = 0;
+    int enough_ = std::numeric_limits<int>::max();
 };
 
 } // namespace sandtable::sdk

@@ -122,6 +122,9 @@ typedef struct st_table {
     int32_t property_count;
     const char* text;
     int32_t finished;
+    /* Renewed by every change and kept by a copy, so two tables with one revision hold the same. A plugin
+     * may keep in its state what it worked out from a table for as long as that stays the revision. */
+    uint64_t revision;
 } st_table;
 
 /* ---- Messages: a pattern and integers, which the host words only when someone reads them. ---- */
@@ -224,6 +227,10 @@ typedef struct st_host {
     /* The value is ST_NUMBER, ST_TEXT, or ST_NOTHING to unset it. */
     void (*set_property)(void* self, st_ref holder, st_index key, const st_value* value, st_audience seen_by);
     void (*finish)(void* self, st_index winner, const st_message* why);
+    /* Whoever holds either seat takes the other, as after a bid for sides. This cannot be undone. */
+    void (*exchange_players)(void* self, st_index seat, st_index other_seat);
+    /* Counts one of the milestones of ST_EXTENSION_MILESTONES. NULL if nobody is counting. */
+    void (*reach)(void* self, st_index milestone);
 } st_host;
 
 /* ---- The plugin ---- */
@@ -293,6 +300,42 @@ typedef struct st_explain {
 typedef struct st_audit {
     void (*findings)(const st_position* at, const st_output* out);
 } st_audit;
+
+/* Says which actions take one whole number as their argument, so that any client can ask for it. The host
+ * refuses a number out of range, and passes the least if none is given. */
+#define ST_EXTENSION_NUMBERS "sandtable.numbers/1"
+typedef struct st_range {
+    int32_t least, most;
+} st_range;
+typedef struct st_numbers {
+    /* For an offered action whose verb has ST_VERB_ARGUMENTS. Returns 0 if it takes something else. */
+    int32_t (*range)(const st_position* at, st_index seat, const st_action* action, st_range* range,
+                     const st_output* out);
+} st_numbers;
+
+/* Names the parts of the rules that self-play should reach, so that it can say which it did. */
+#define ST_EXTENSION_MILESTONES "sandtable.milestones/1"
+typedef struct st_milestone {
+    const char* group; /* such as "procedures" */
+    const char* id;
+} st_milestone;
+typedef struct st_milestones {
+    /* They live as long as the rules. */
+    const st_milestone* (*list)(const st_rules* rules, int32_t* count);
+} st_milestones;
+
+/* Makes random play purposeful: the host chooses among the actions in proportion to their weights, or evenly
+ * if all are 0. A weight must depend on nothing that the seat cannot see. */
+#define ST_EXTENSION_PURPOSE "sandtable.purpose/1"
+typedef struct st_weighed {
+    st_index verb, target;
+    uint32_t weight;
+} st_weighed;
+typedef struct st_purpose {
+    /* Fills in the weight of each of the seat's legal actions. */
+    void (*weigh)(const st_position* at, st_index seat, st_weighed* actions, int32_t count,
+                  const st_output* out);
+} st_purpose;
 
 #ifdef _WIN32
 #define ST_EXPORT __declspec(dllexport)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandtable/archive.hpp"
+#include "sandtable/host.hpp"
 #include "sandtable/offers.hpp"
 #include "sandtable/procedure.hpp"
 
@@ -20,23 +21,22 @@ class ProcedureStack<std::variant<Root, Others...>> {
 public:
     bool atRest() const { return stack_.size() == 1; }
 
-    template <class Game>
-    void run(Game& game) {
-        follow(game, again());
-    }
+    static constexpr std::array<const char*, sizeof...(Others)> names{Others::name...};
 
+    /// Each procedure that is begun is reported to `host` as a milestone, by its position in `names`.
     template <class Game, class Verb>
-    void act(Game& game, Action<Verb> action) {
+    void act(Game& game, Action<Verb> action, Host host) {
         if (action.verb == Verb::Continue)
-            return run(game);
-        follow(game, std::visit(
-                         [&](auto& top) -> Transition<Any> {
-                             if constexpr (requires { top.act(game, action); })
-                                 return top.act(game, action);
-                             else
-                                 return again();
-                         },
-                         stack_.back()));
+            return follow(game, host, again());
+        follow(game, host,
+               std::visit(
+                   [&](auto& top) -> Transition<Any> {
+                       if constexpr (requires { top.act(game, action); })
+                           return top.act(game, action);
+                       else
+                           return again();
+                   },
+                   stack_.back()));
     }
 
     /// Calls `use` with the procedure that waits for a decision.
@@ -75,15 +75,17 @@ public:
 
 private:
     template <class Game>
-    void follow(Game& game, Transition<Any> next) {
+    void follow(Game& game, Host host, Transition<Any> next) {
         constexpr int endlessLoop = 100'000;
         for (int transitions = 0; next.flow != Flow::Ask; ++transitions) {
             if (transitions == endlessLoop)
                 throw std::logic_error("a procedure runs without end");
             if (next.flow == Flow::Done || next.flow == Flow::Become)
                 pop();
-            if (next.procedure)
+            if (next.procedure) {
+                host.reach(static_cast<st_index>(next.procedure->index()) - 1);
                 stack_.push_back(std::move(*next.procedure));
+            }
             if (game.table().finished())
                 return stack_.resize(1);
             next = std::visit([&](auto& top) -> Transition<Any> { return top.run(game); }, stack_.back());

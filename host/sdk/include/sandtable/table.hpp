@@ -3,6 +3,7 @@
 #include "sandtable/ids.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 
 namespace sandtable::sdk {
@@ -38,6 +39,10 @@ public:
 
     ScenarioId scenario() const { return ScenarioId{table_->scenario}; }
     bool finished() const { return table_->finished != 0; }
+    /// Two tables with one revision hold the same. 0 from a host too old to say.
+    std::uint64_t revision() const {
+        return table_->size > offsetof(st_table, revision) ? table_->revision : 0;
+    }
     int track(TrackId track) const { return table_->tracks[indexOf(track)]; }
     bool option(OptionId option) const { return table_->options[indexOf(option)] != 0; }
 

@@ -41,6 +41,8 @@ Event::Term termFor(st_ref thing, const Table& table);
 
 /// Nothing if the viewer is not in the event's audience.
 std::optional<Line> word(const Event& event, Viewer viewer);
+/// Only the words. Empty if the viewer is not in the event's audience.
+std::string textOf(const Event& event, Viewer viewer);
 
 Json eventToJson(const Event& event, const Module& module);
 Event eventFromJson(const Json& json, const Module& module);

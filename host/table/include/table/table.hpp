@@ -10,7 +10,8 @@ namespace sandtable {
 /// Where everything is. A value, cheap to copy, laid out as plugins read it.
 class Table {
 public:
-    /// Every piece in its pool and every track at its start.
+    /// Every piece in its pool and every track at its start. The scenario's own options are added to
+    /// `options`.
     Table(std::shared_ptr<const Module> module, ScenarioId scenario,
           const std::vector<OptionId>& options = {});
 
@@ -44,6 +45,7 @@ public:
     std::vector<PieceId> runOf(PieceId id) const;
 
     int track(TrackId track) const { return tracks_.at(sdk::slotOf(track)); }
+    bool option(OptionId option) const { return options_.at(sdk::slotOf(option)) != 0; }
     const std::vector<st_property>& properties() const { return properties_; }
     /// Null if it is not set.
     const st_property* setting(st_ref holder, PropertyId key) const;
@@ -76,6 +78,7 @@ private:
     std::size_t surfaceSlot(BoardId board) const {
         return static_cast<std::size_t>(module_->places.size()) + sdk::slotOf(board);
     }
+    void renewRevision();
     st_stack& stackOf(const st_piece& piece);
     void unlink(PieceId id);
     void link(PieceId id, bool atBottom = false);
@@ -96,6 +99,7 @@ private:
     std::optional<change::Finish> result_;
     int lastSerial_ = 0;
     int lastVeil_ = 0;
+    std::uint64_t revision_ = 0;
 };
 
 /// Changes a table on behalf of a set-up or an edit.

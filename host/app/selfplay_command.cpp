@@ -1,0 +1,101 @@
+#include "commands.hpp"
+#include "game/library.hpp"
+#include "game/selfplay.hpp"
+#include "module/loader.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable::commands {
+namespace {
+
+void choosePlayers(SelfPlay& plan, const Rules& rules, const std::vector<std::string>& choices) {
+    for (const std::string& choice : choices) {
+        const std::size_t equals = choice.find('=');
+        const std::string kind = equals != std::string::npos ? choice.substr(equals + 1) : "";
+        if (kind != "random" && kind != "purposeful")
+            throw UsageError(fmt::format("--player {}: write SEAT=random or SEAT=purposeful.", choice));
+        if (kind == "purposeful" && !rules.hasPurpose())
+            throw Error("The rules of {} have no purposeful player.", rules.module()->name);
+        plan.players[rules.module()->seats.require(choice.substr(0, equals))] =
+            kind == "random" ? playAtRandom : playPurposefully;
+    }
+}
+
+SelfPlay planFor(const SelfPlayOptions& options, const Rules& rules) {
+    const Module& module = *rules.module();
+    SelfPlay plan{.mixedOptions = options.mixed,
+                  .games = options.games,
+                  .seed = options.seed,
+                  .checked = !options.fast};
+    if (!options.scenario.empty())
+        plan.scenario = module.scenarios.require(options.scenario);
+    else if (options.mixed)
+        plan.scenario = ScenarioId::None;
+    for (const std::string& option : options.options)
+        plan.options.push_back(module.options.require(option));
+    choosePlayers(plan, rules, options.players);
+    if (platform::errorsGoToTerminal())
+        plan.progress = [games = options.games](int played) {
+            fmt::print(stderr, "\rGame {} of {}{}", played, games, played == games ? "\n" : "");
+        };
+    return plan;
+}
+
+void printReached(const std::string& group, const std::map<std::string, std::int64_t>& counts) {
+    constexpr std::size_t columns = 3;
+    const auto reached = std::ranges::count_if(counts, [](const auto& count) { return count.second > 0; });
+    fmt::print("\nReached {} of {} {}:\n", reached, counts.size(), group);
+    std::size_t printed = 0;
+    for (const auto& [id, count] : counts) {
+        const bool endsLine = ++printed % columns == 0 || printed == counts.size();
+        fmt::print("{:>9} {:<{}}{}", count, id, endsLine ? 0 : 25, endsLine ? "\n" : "");
+    }
+}
+
+void printReport(const SelfPlayReport& report) {
+    for (const std::string& failure : report.failures)
+        fmt::print("Failed: {}\n", failure);
+    fmt::print("{} of {} games finished: {} actions in {:.1f} s.\n", report.finished, report.games,
+               report.actions, report.seconds);
+    for (const auto& [seat, wins] : report.wins)
+        fmt::print("{} won {}. ", seat, wins);
+    fmt::print("{} drawn.\n", report.draws);
+    for (const auto& [group, counts] : report.reached)
+        printReached(group, counts);
+}
+
+Json reportToJson(const SelfPlayReport& report) {
+    return {{"games", report.games},
+            {"finished", report.finished},
+            {"failures", report.failures.size()},
+            {"failure_details", report.failures},
+            {"actions", report.actions},
+            {"seconds", report.seconds},
+            {"wins", report.wins},
+            {"draws", report.draws},
+            {"reloads", report.reloads},
+            {"discards", report.discards},
+            {"verbs", report.verbs},
+            {"reached", report.reached},
+            {"scenarios", report.scenarios},
+            {"options", report.options}};
+}
+
+} // namespace
+
+ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
+    const Library library = Library::standard();
+    const auto module = loadModule(openModuleFiles(library.locate(options.module)));
+    const auto rules = library.rulesFor(module);
+    if (!rules)
+        throw Error("{} has no rules plugin, so it cannot play itself.", module->name);
+
+    const SelfPlayReport report = sandtable::selfPlay(*rules, planFor(options, *rules));
+    if (json)
+        fmt::print("{}\n", dumpJson(reportToJson(report)));
+    else
+        printReport(report);
+    return report.failures.empty() ? Success : BadInput;
+}
+
+} // namespace sandtable::commands

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/rules.hpp"
+
+namespace sandtable {
+
+/// What a seat has to decide. There is at least one action.
+struct Decision {
+    const Rules& rules;
+    const Table& table;
+    const RulesState& state;
+    SeatId seat;
+    std::span<const Action> actions;
+};
+
+using Player = std::function<Action(const Decision&, Random&)>;
+
+Action playAtRandom(const Decision& decision, Random& random);
+/// By the weights that the plugin gives.
+Action playPurposefully(const Decision& decision, Random& random);
+
+/// For an action that takes a number. Each is half as likely as the one below it.
+int pickSmallNumber(st_range range, Random& random);
+
+} // namespace sandtable

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "sandtable/message.hpp"
+#include "sandtable/procedure_stack.hpp"
+
+#include <memory>
+
+namespace sandtable::sdk {
+
+/// What the C contract's handles stand for, and the way from a C call to a `Definition` (see export.hpp).
+template <class Definition>
+struct Binding {
+    using Game = Definition::Game;
+    using Verb = Definition::Verb;
+    using Stack = ProcedureStack<typename Definition::Procedure>;
+
+    struct Rules {
+        explicit Rules(const st_module& raw) : module(raw), facts(module) {
+            for (const char* name : Stack::names)
+                milestones.push_back({"procedures", name});
+            if constexpr (requires { Definition::milestones(); })
+                for (const st_milestone& milestone : Definition::milestones())
+                    milestones.push_back(milestone);
+        }
+        Module module;
+        Definition::Facts facts;
+        std::vector<st_milestone> milestones;
+    };
+
+    struct State {
+        Definition::Shared shared;
+        Stack procedures;
+    };
+
+    // NOLINTBEGIN(*-reinterpret-cast, *-const-cast): the handles are opaque; a const Game changes nothing
+    static const Rules& own(const st_rules* rules) { return *reinterpret_cast<const Rules*>(rules); }
+    static State& own(const st_state* state) {
+        return *reinterpret_cast<State*>(const_cast<st_state*>(state));
+    }
+    static st_rules* handle(std::unique_ptr<Rules> rules) {
+        return reinterpret_cast<st_rules*>(rules.release());
+    }
+    static st_state* handle(std::unique_ptr<State> state) {
+        return reinterpret_cast<st_state*>(state.release());
+    }
+    // NOLINTEND(*-reinterpret-cast, *-const-cast)
+
+    static Action<Verb> typed(const st_action& action) {
+        return {static_cast<Verb>(action.verb),
+                action.target,
+                {action.arguments, static_cast<std::size_t>(action.argument_count)}};
+    }
+
+    template <class Body>
+    static void guarded(const st_output* out, const Body& body) noexcept {
+        try {
+            body();
+        } catch (const ModuleError& error) {
+            Output(*out).fail({"{}", error.what(), st_value{error.culprit, nullptr, 0}});
+        } catch (const std::exception& error) {
+            Output(*out).fail({"{}", error.what()});
+        }
+    }
+
+    /// Only to be looked at: it has no host.
+    static Game gameAt(const st_position& at) {
+        return Game(own(at.rules).facts, Table(*at.table), Host(nullptr), own(at.state).shared);
+    }
+
+    template <class Use>
+    static void inspect(const st_position* at, const st_output* out, const Use& use) noexcept {
+        guarded(out, [&] {
+            const Game game = gameAt(*at);
+            own(at->state).procedures.withDecision(game, [&](const auto& decision) { use(game, decision); });
+        });
+    }
+};
+
+} // namespace sandtable::sdk

@@ -1,0 +1,52 @@
+#include "events/event_rules.hpp"
+
+namespace ww {
+namespace {
+
+void endFrenchNavalMoves(Game& game) {
+    game.set(game.tracks.frenchNavyLost, true);
+    game.log("6.4", "The French can never again move by sea.");
+}
+
+struct LouisbourgSquadrons : PlainEvent {
+    static Next resolve(Game& game, Side side, const Card& card) {
+        game.set(game.tracks.squadrons, true);
+        game.log("5.51", "The British can make no Amphibious Landing for the rest of the year.");
+        const sdk::Roll roll = game.roll("event", side);
+        const bool lost =
+            game.host().result("event", seatOf(side), roll.total() <= card.roll ? 1 : 0, 1) != 0;
+        game.logRoll("5.51", "The squadrons are lost on {} or less: {}. They {}.", card.roll, roll,
+                     lost ? "are lost, and the card is removed" : "get home");
+        if (lost) {
+            game.moveCard(game.phase().card, game.cards.removedPile);
+            endFrenchNavalMoves(game);
+        }
+        return again();
+    }
+};
+
+struct QuiberonBay : PlainEvent {
+    static Refusal whyNot(const Game& game, Side side, const Card& card) {
+        return unless(game.read<bool>(game.tracks.frenchNavyLost) ||
+                          game.controlledFortresses(side).overlaps(card.sites) || isAnywayYear(game, card),
+                      "It needs the Louisbourg Squadrons lost, Louisbourg in British hands, or the year that "
+                      "the card names.");
+    }
+    static Next resolve(Game& game, Side /*side*/, const Card& /*card*/) {
+        game.set(game.tracks.quiberon, true);
+        game.log("5.51",
+                 "From the next deal the French hold {} cards and the British play first. France can send no "
+                 "more help.",
+                 game.charts.handSizes.frenchAfterQuiberon);
+        if (game.option(Option::QuiberonEndsFrenchNavy))
+            endFrenchNavalMoves(game);
+        return again();
+    }
+};
+
+} // namespace
+
+const EventRules events::louisbourgSquadrons = rulesOf<LouisbourgSquadrons>;
+const EventRules events::quiberonBay = rulesOf<QuiberonBay>;
+
+} // namespace ww

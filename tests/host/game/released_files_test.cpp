@@ -1,0 +1,28 @@
+#include "support/support.hpp"
+
+#include <nlohmann/json.hpp>
+
+// Each file in tests/fixtures was saved by a released version, and is never rewritten.
+namespace sandtable::test {
+namespace {
+
+// Version 1.0 of the plugin and the module: a Shawnee raid on Culpeper waits for the Blockhouses window.
+TEST(ReleasedFiles, AGameSavedInTheMiddleOfARaidPlaysOn) {
+    const TemporaryFolder folder;
+    std::filesystem::copy(FIXTURE_FOLDER "/format-1-raid.sandtable", folder / "a.sandtable");
+    Session game = Session::open(builtLibrary(), folder / "a.sandtable");
+    EXPECT_EQ(game.view({})["notice"], "");
+
+    game.givenAnswers().dice = {5};
+    act(game, "british", "respond", "card-13");
+    EXPECT_THAT(story(game), AllOf(testing::HasSubstr("A French Raided marker is placed at Culpeper."),
+                                   testing::HasSubstr("Reduced: Shawnee.")));
+    EXPECT_EQ(whereIs(game, "fr-shawnee-1"), "logstown");
+
+    act(game, "french", "end-phase");
+    EXPECT_THAT([&] { act(game, "british", "event", "card-59"); }, failsWith("gives the card no event"));
+    act(game, "british", "activate", "card-59");
+}
+
+} // namespace
+} // namespace sandtable::test
