@@ -49,6 +49,15 @@ void Game::setInside(const Pieces& pieces, bool isInside) {
 void Game::eliminate(const Pieces& pieces, const char* rule) {
     if (pieces.any())
         log(rule, "Eliminated: {}.", pieces);
+    takeOutOfPlay(pieces);
+}
+
+void Game::recall(const Pieces& leaders, const char* rule) {
+    log(rule, "Recalled, and out of the game: {}.", leaders);
+    takeOutOfPlay(leaders);
+}
+
+void Game::takeOutOfPlay(const Pieces& pieces) {
     turnToFullStrength(pieces);
     for (const PieceId piece : pieces)
         move({piece}, counters[piece].afterElimination);
@@ -65,14 +74,14 @@ void Game::loseStep(PieceId unit, const char* rule) {
 void Game::restore(const Pieces& units) {
     turnToFullStrength(units);
     if (units.any())
-        log("5.523", "Restored: {}.", units);
+        log("5.523", "Restored at {}: {}.", where(units), units);
 }
 
 void Game::enter(const Pieces& pieces, PlaceId place) {
     turnToFullStrength(pieces);
     move(pieces, place);
     if (pieces.any())
-        log("5.52", "Arriving at {}: {}.", place, pieces);
+        log("5.52", map.all.contains(place) ? "Arriving at {}: {}." : "Joining the {}: {}.", place, pieces);
 }
 
 void Game::turnToFullStrength(const Pieces& units) {

@@ -60,6 +60,8 @@ public:
     void move(const Pieces& pieces, PlaceId to);
     void setInside(const Pieces& pieces, bool isInside);
     void eliminate(const Pieces& pieces, const char* rule);
+    /// The same, in other words, for leaders who are called home.
+    void recall(const Pieces& leaders, const char* rule);
     void loseStep(PieceId unit, const char* rule);
     void restore(const Pieces& units);
     /// Brings pieces into play, at full strength (5.521).
@@ -83,6 +85,7 @@ public:
 private:
     void countersChanged(const Pieces& pieces, const Spaces& spaces);
     void markersChanged(PlaceId space);
+    void takeOutOfPlay(const Pieces& pieces);
     void turnToFullStrength(const Pieces& units);
 
     sdk::Host host_;

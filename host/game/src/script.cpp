@@ -14,6 +14,7 @@ struct Statement {
     int line;
     std::string keyword;
     Words rest;
+    bool preamble = false; ///< nothing is played between it and the next "scenario"
 };
 
 std::vector<Statement> parse(std::string text) {
@@ -29,6 +30,12 @@ std::vector<Statement> parse(std::string text) {
         if (const Words words = splitWords(line.substr(0, line.find('#'))); !words.empty())
             statements.push_back({number, words.front(), {words.begin() + 1, words.end()}});
     }
+
+    const Words preparing{"module", "options", "seed", "dice", "draws"};
+    bool preamble = false;
+    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement)
+        statement->preamble = preamble = statement->keyword == "scenario" ||
+                                         (preamble && std::ranges::count(preparing, statement->keyword) > 0);
     return statements;
 }
 
@@ -54,6 +61,7 @@ public:
             {"flip", &Runner::flip},      {"mark", &Runner::mark},     {"set", &Runner::set},
             {"undo", &Runner::undo},      {"expect", &Runner::expect}, {"refused", &Runner::refused},
             {"shuffle", &Runner::shuffle}};
+        preamble_ = statement.preamble;
         if (statement.keyword == "scenario")
             return begin(onlyWord(statement.rest, "scenario ID"), gameFile);
         if (const auto found = statements.find(statement.keyword); found != statements.end())
@@ -101,7 +109,7 @@ private:
         next_.given = {.onlyGivenDice = next_.given.onlyGivenDice};
     }
 
-    GivenAnswers& given() { return session_ ? session_->givenAnswers() : next_.given; }
+    GivenAnswers& given() { return session_ && !preamble_ ? session_->givenAnswers() : next_.given; }
     void dice(const Words& words) {
         for (const std::string& word : words) {
             const auto face = sdk::parseInteger(word);
@@ -237,6 +245,7 @@ private:
     NewGame next_;
     std::optional<Session> session_;
     int expectations_ = 0;
+    bool preamble_ = false;
 };
 
 } // namespace

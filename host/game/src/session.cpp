@@ -43,8 +43,12 @@ void checkPlayerName(const std::string& name) {
         throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
 }
 
-Event seatTaken(const std::string& player, const Seat& seat) {
-    return {"{} now plays {}.", {{player}, {seat.name}}, Event::Style::Note};
+Event seatTaken(const Module& module, const std::string& player, const Seat& seat) {
+    // A player who gave no name goes by that of his first seat.
+    const bool unnamed = std::ranges::count(module.seats, player, &Seat::name) > 0;
+    return {unnamed ? "The player who began as {} now plays {}." : "{} now plays {}.",
+            {{player}, {seat.name}},
+            Event::Style::Note};
 }
 
 /// The one argument of an action that takes a number.
@@ -309,7 +313,7 @@ void Session::undo(Attempt& attempt, SeatId seat) const {
 void Session::takeSeat(Attempt& attempt, SeatId seat, const Json& request) const {
     const std::string player = textField(request, "player");
     checkPlayerName(player);
-    attempt.record.events.push_back(seatTaken(player, module_->seats[seat]));
+    attempt.record.events.push_back(seatTaken(*module_, player, module_->seats[seat]));
 }
 
 int Session::commit(Attempt& attempt) {
@@ -355,7 +359,7 @@ std::vector<Entry> Session::reseatings(const Attempt& attempt) const {
                  .kind = Entry::seat,
                  .author = seat.id,
                  .intent = dumpJson({{"op", Entry::seat}, {"seat", seat.id}, {"player", player}}),
-                 .events = jsonList({dumpJson(eventToJson(seatTaken(player, seat), *module_))}),
+                 .events = jsonList({dumpJson(eventToJson(seatTaken(*module_, player, seat), *module_))}),
                  .state = attempt.entry.state});
     return entries;
 }

@@ -23,10 +23,10 @@ Colonies kindOf(const Game& game, sdk::TypeId type) {
 }
 
 template <class Test>
-void offerKinds(const Game& game, Offers& offers, Verb verb, const char* otherwise, const Test& isPossible) {
+void offerKinds(const Game& game, Offers& offers, Verb verb, const Test& whyNot) {
     offers.add(verb, std::array{typeOf(game, Colonies::Northern), typeOf(game, Colonies::Southern)},
                {"5.51", "Name one of the two kinds of Provincial."},
-               [&](sdk::TypeId type) { return unless(isPossible(kindOf(game, type)), otherwise); });
+               [&](sdk::TypeId type) { return whyNot(kindOf(game, type)); });
 }
 
 struct RegimentsDispersed : PlainEvent {
@@ -152,12 +152,19 @@ Message ProvincialDraft::prompt(const Game& game) {
 }
 
 void ProvincialDraft::offer(const Game& game, Offers& offers) {
-    offerKinds(game, offers, Verb::Raise,
-               "The Assemblies' limit or the counters have run out, or the Department has no fortification "
-               "open to them.",
-               [&](Colonies kind) { return levy(game, game.card(), kind).possible(game); });
-    offerKinds(game, offers, Verb::RestoreAll, "No unit of that kind can be restored.",
-               [&](Colonies kind) { return wornProvincials(game, kind).any(); });
+    offerKinds(game, offers, Verb::Raise, [&](Colonies kind) {
+        const Arrival arrival = levy(game, game.card(), kind);
+        if (room(game, kind) <= 0)
+            return Refusal{"5.54", "The Assemblies will keep no more of that kind."};
+        if (arrival.pieces.empty())
+            return Refusal{"5.52", "No counter of that kind is left."};
+        return refuseIf(!arrival.possible(game), "5.522",
+                        "That Department has no fortification open to them.");
+    });
+    offerKinds(game, offers, Verb::RestoreAll, [&](Colonies kind) {
+        return refuseIf(wornProvincials(game, kind).empty(), "5.523",
+                        "No reduced unit of that kind is unbesieged and in supply.");
+    });
 }
 
 Next ProvincialDraft::act(Game& game, Action action) {
@@ -177,8 +184,9 @@ Message Disbanding::prompt(const Game& game) {
 }
 
 void Disbanding::offer(const Game& game, Offers& offers) {
-    offerKinds(game, offers, Verb::Disband, "No unbesieged unit of that kind is on the map.",
-               [&](Colonies kind) { return disposable(game, kind).any(); });
+    offerKinds(game, offers, Verb::Disband, [&](Colonies kind) {
+        return unless(disposable(game, kind).any(), "No unbesieged unit of that kind is on the map.");
+    });
 }
 
 Next Disbanding::act(Game& game, Action action) {

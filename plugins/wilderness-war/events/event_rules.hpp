@@ -26,6 +26,16 @@ constexpr Refusal unless(bool required, const char* reason) {
     return refuseIf(!required, "5.51", reason);
 }
 
+/// With a number or a thing for the {} in the reason.
+template <class Subject>
+constexpr Refusal unmet(const char* reason, Subject subject) {
+    return {"5.51", reason, sdk::valueOf(subject).ref};
+}
+template <class Subject>
+constexpr Refusal unless(bool required, const char* reason, Subject subject) {
+    return required ? allowed : unmet(reason, subject);
+}
+
 /// Whether the year has come from which the card's other conditions are waived.
 inline bool isAnywayYear(const Game& game, const Card& card) {
     return card.anywayFrom && game.read(game.tracks.year) >= *card.anywayFrom;

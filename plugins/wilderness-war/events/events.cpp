@@ -50,7 +50,7 @@ const EventRules* rulesFor(Event event) {
 Refusal whyNotMet(const Game& game, Side side, PieceId card) {
     const Requirements& needs = game.cards[card].needs;
     if (game.read(game.tracks.year) < needs.fromYear)
-        return {"5.51", "It is too early in the war for that event."};
+        return unmet("That event cannot be played before {}.", needs.fromYear);
     if (side == Side::French && game.read<bool>(game.tracks.quiberon) &&
         (needs.beforeQuiberon || game.cardsUnder(Option::QuiberonBarsSquadrons).contains(card)))
         return {"5.51", "Quiberon Bay has closed that event to the French."};
@@ -58,11 +58,14 @@ Refusal whyNotMet(const Game& game, Side side, PieceId card) {
         !game.option(Option::RegularsWithoutLimit))
         return {"5.51", "An event of that name has been played this season."};
     if (needs.frenchLead && game.read(game.tracks.vp) < *needs.frenchLead)
-        return {"5.51", "The French are not far enough ahead for that event."};
+        return unmet("The French must lead by at least {} VP.", *needs.frenchLead);
     if (needs.control != PlaceId::None && !game.controlledFortresses(side).contains(needs.control))
-        return {"5.51", "You must control the fortress that the card names, and it must not be besieged."};
-    return unless(needs.fort == PlaceId::None || hasFortAt(game, side, needs.fort),
-                  "You need a finished fort in the space that the card names.");
+        return unmet("You must control {}, and nobody controls a besieged fortress.", needs.control);
+    if (needs.fort != PlaceId::None && !hasFortAt(game, side, needs.fort))
+        return unmet(game.markers().forts[side].contains(needs.fort) ? "Your fort at {} is besieged."
+                                                                     : "You need a finished fort at {}.",
+                     needs.fort);
+    return allowed;
 }
 
 } // namespace

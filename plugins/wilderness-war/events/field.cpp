@@ -4,7 +4,9 @@ namespace ww {
 namespace {
 
 struct Campaign : PlainEvent {
-    static Next resolve(Game& game, Side /*side*/, const Card& /*card*/) {
+    static Next resolve(Game& game, Side side, const Card& /*card*/) {
+        if (!game.onMap(side).overlaps(game.counters.leaders))
+            game.log("5.34", "The {} have no leader to activate.", side);
         game.phase().forcesMaySail = true;
         return call(Activation{.campaign = true});
     }
@@ -57,7 +59,7 @@ Spaces crowded(const Game& game, Side player, const Card& card) {
 
 struct SmallPox : PlainEvent {
     static Refusal whyNot(const Game& game, Side side, const Card& card) {
-        return unless(crowded(game, side, card).any(), "No space holds enough enemy units.");
+        return unless(crowded(game, side, card).any(), "No space holds {} or more enemy units.", card.units);
     }
     static Next resolve(Game& /*game*/, Side /*side*/, const Card& /*card*/) { return call(Epidemic{}); }
 };
@@ -68,7 +70,7 @@ struct IntriguesAgainstShirley : PlainEvent {
                       "Shirley must be on the map, and not besieged.");
     }
     static Next resolve(Game& game, Side /*side*/, const Card& card) {
-        game.eliminate({card.leader}, "5.51");
+        game.recall({card.leader}, "5.51");
         return again();
     }
 };
@@ -116,8 +118,9 @@ Message LeaderExchange::prompt(const Game& game) const {
 void LeaderExchange::offer(const Game& game, Offers& offers) const {
     const Pieces leaders = transferable(game, game.phase().side, game.card());
     if (first == PieceId::None || leaders.contains(first))
-        offers.add(Verb::Exchange, leaders - Pieces{first},
-                   {"5.51", "Choose a French leader who is neither besieged nor cut off by sea."});
+        offers.add(
+            Verb::Exchange, leaders - Pieces{first},
+            {"5.51", "Choose two different French leaders who are neither besieged nor cut off by sea."});
 }
 
 Next LeaderExchange::act(Game& game, Action action) {
@@ -129,7 +132,9 @@ Next LeaderExchange::act(Game& game, Action action) {
     const PlaceId there = game.where(action.piece());
     game.move({first}, there);
     game.move({action.piece()}, here);
-    game.log("5.51", "{} goes to {}, and {} to {}.", first, there, action.piece(), here);
+    game.log("5.51",
+             here == there ? "{} is at {} with {}, so neither moves." : "{} goes to {}, and {} to {}.", first,
+             there, action.piece(), here);
     return done();
 }
 
@@ -146,7 +151,7 @@ Message Epidemic::prompt(const Game& game) {
 
 void Epidemic::offer(const Game& game, Offers& offers) {
     offers.add(Verb::Choose, crowded(game, game.phase().side, game.card()),
-               {"5.51", "That space has too few enemy units."});
+               unmet("That space has fewer than {} enemy units.", game.card().units));
 }
 
 Next Epidemic::act(Game& game, Action action) {

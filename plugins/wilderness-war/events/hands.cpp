@@ -25,7 +25,7 @@ struct CourierIntercepted : EnemyHasACard {
         const sdk::Roll roll = game.roll("event", side);
         const bool caught =
             game.host().result("event", seatOf(side), roll.total() >= card.roll ? 1 : 0, 1) != 0;
-        game.logRoll("5.51", "{} Needing {}: {}. The courier {}.", card.name, card.roll, roll,
+        game.logRoll("5.51", "{} Needing {} or more: {}. The courier {}.", card.name, card.roll, roll,
                      caught ? "is caught" : "gets through");
         const PieceId taken =
             caught ? game.host().draw(game.cards.hand[enemyOf(side)], ST_ANYWHERE) : PieceId::None;
@@ -54,7 +54,7 @@ struct MinisterialCrisis : EnemyHasACard {
 struct WilliamPitt : PlainEvent {
     static Next resolve(Game& game, Side side, const Card& card) {
         game.set(game.tracks.pitt, true);
-        game.log("5.51", "From the next deal the {} hold {} cards.", side,
+        game.log("5.51", "From the next deal the {} hold {} cards. Highlanders can now be played.", side,
                  game.charts.handSizes.britishAfterPitt);
         releaseLeaders(game, std::numeric_limits<int>::max());
         return call(Recovery{side, card.namedCards});

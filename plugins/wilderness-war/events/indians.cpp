@@ -51,7 +51,7 @@ struct IroquoisAlliance : IndianAlliance {
                     "You must have a fortification at Oswego or the Oneida Carry, and the enemy none."};
         return unless(!game.counters.side[side].contains(card.leader) ||
                           leaderIsNear(game, card, settlementsOf(game, card.troops)),
-                      "Johnson must be close to an Iroquois settlement.");
+                      "Johnson must be within {} spaces of an Iroquois settlement.", card.range);
     }
 };
 
@@ -65,7 +65,7 @@ struct Mohawks {
     }
     static Refusal whyNot(const Game& game, Side /*side*/, const Card& card) {
         return unless(canParley(game, card) || game.option(Option::MohawksRestoreAnywhere),
-                      "Johnson must be close to Canajoharie, and not besieged.");
+                      "Johnson must be within {} spaces of Canajoharie, and not besieged.", card.range);
     }
     static bool hasEffect(const Game& game, Side side, const Card& card) {
         return arrival(game, side, card).possible(game) || restorable(game, side, card.troops).any();
@@ -92,6 +92,8 @@ struct Cherokees {
                arrival(game, side, card).possible(game) || restorable(game, side, card.troops).any();
     }
     static Next resolve(Game& game, Side side, const Card& card) {
+        if (game.read<CherokeeStatus>(card.status) == CherokeeStatus::Neutral)
+            game.log("5.51", "From now on the French may play Cherokee Uprising.");
         game.set(card.status, CherokeeStatus::Allied);
         game.restore(restorable(game, side, card.troops));
         return call(arrival(game, side, card));
@@ -107,6 +109,7 @@ struct CherokeeUprising : PlainEvent {
         const Side victim = enemyOf(side);
         const Counters& counters = game.counters;
         game.set(card.status, CherokeeStatus::Risen);
+        game.log("5.51", "Cherokees can never again be played as an event.");
         game.eliminate(unbesieged(game, victim, card.troops), "5.51");
         return call(TwoEliminations{
             eliminating(victim, unbesieged(game, victim, counters.regulars), card.units),
@@ -165,6 +168,8 @@ Next Alliance::run(Game& game) {
 }
 
 Message Alliance::prompt(const Game& game) const {
+    if (halfPoints == 1)
+        return {"{}: choose a unit to restore with the last half point.", game.cardName()};
     return {"{}: choose a settlement to place a unit for 1 point, or a unit to restore for half. Points "
             "left: {}{}.",
             game.cardName(), halfPoints / 2, halfPoints % 2 == 1 ? ".5" : ""};
@@ -172,8 +177,12 @@ Message Alliance::prompt(const Game& game) const {
 
 void Alliance::offer(const Game& game, Offers& offers) const {
     const Side side = game.phase().side;
-    offers.add(Verb::Place, settlementsOf(game, inReserve(game, side, tribes)),
+    const Card& card = game.card();
+    const Spaces withinReach = settlementsOf(game, tribes);
+    offers.add(Verb::Place, settlementsOf(game, inReserve(game, side, tribes | card.farTroops)),
                {"5.53", "No tribe of this alliance has a unit to place there."}, [&](PlaceId settlement) {
+                   if (!withinReach.contains(settlement))
+                       return unmet("Those tribes can be reached only with a fort at {}.", card.farFort);
                    return halfPoints < 2 ? Refusal{"5.53", "Placing a unit takes a whole point."}
                                          : whyNotSettle(game, side, settlement);
                });

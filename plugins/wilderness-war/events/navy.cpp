@@ -15,8 +15,8 @@ struct LouisbourgSquadrons : PlainEvent {
         const sdk::Roll roll = game.roll("event", side);
         const bool lost =
             game.host().result("event", seatOf(side), roll.total() <= card.roll ? 1 : 0, 1) != 0;
-        game.logRoll("5.51", "The squadrons are lost on {} or less: {}. They {}.", card.roll, roll,
-                     lost ? "are lost, and the card is removed" : "get home");
+        game.logRoll("5.51", "The squadrons need more than {} to get home: {}. They {}.", card.roll, roll,
+                     lost ? "are lost, and the card is removed" : "are safe");
         if (lost) {
             game.moveCard(game.phase().card, game.cards.removedPile);
             endFrenchNavalMoves(game);
@@ -27,16 +27,20 @@ struct LouisbourgSquadrons : PlainEvent {
 
 struct QuiberonBay : PlainEvent {
     static Refusal whyNot(const Game& game, Side side, const Card& card) {
-        return unless(game.read<bool>(game.tracks.frenchNavyLost) ||
-                          game.controlledFortresses(side).overlaps(card.sites) || isAnywayYear(game, card),
-                      "It needs the Louisbourg Squadrons lost, Louisbourg in British hands, or the year that "
-                      "the card names.");
+        return unless(
+            game.read<bool>(game.tracks.frenchNavyLost) ||
+                game.controlledFortresses(side).overlaps(card.sites) || isAnywayYear(game, card),
+            card.anywayFrom
+                ? "Before {} it needs the Louisbourg Squadrons lost, or Louisbourg in British hands."
+                : "It needs the Louisbourg Squadrons lost, or Louisbourg in British hands.",
+            card.anywayFrom.value_or(0));
     }
     static Next resolve(Game& game, Side /*side*/, const Card& /*card*/) {
         game.set(game.tracks.quiberon, true);
         game.log("5.51",
-                 "From the next deal the French hold {} cards and the British play first. France can send no "
-                 "more help.",
+                 "From the next deal the French hold {} cards and the British play first. The French lose "
+                 "the events that bring help from Europe: Regulars, Troop Transports, Victories in Germany "
+                 "and Diplomatic Revolution.",
                  game.charts.handSizes.frenchAfterQuiberon);
         if (game.option(Option::QuiberonEndsFrenchNavy))
             endFrenchNavalMoves(game);

@@ -30,6 +30,8 @@ Pieces drawLeaders(Game& game, int count) {
     Pieces surplus;
     for (int draw = 0; draw < count; ++draw) {
         const PieceId leader = game.host().draw(facts.leaderPool, ST_ANYWHERE);
+        if (leader == PieceId::None)
+            game.log("5.55", "No leader is left in the pool.");
         if (!(game.counters.leaders & game.counters.side[Side::British]).contains(leader))
             continue;
         game.move({leader}, facts.setAside);
@@ -56,6 +58,9 @@ struct BritishReinforcements : PlainEvent {
     }
     static Next resolve(Game& game, Side /*side*/, const Card& card) {
         Arrival arrival = units(game, card);
+        if (arrival.pieces.size() < card.units)
+            game.log("5.52", "Counters are left for only {} of the {} units.", arrival.pieces.size(),
+                     card.units);
         arrival.pieces |= drawLeaders(game, card.leaders);
         return call(arrival);
     }
@@ -80,7 +85,9 @@ using RoyalAmericans = BritishReinforcements<colonialFortresses>;
 struct Highlanders : BritishRegulars {
     static Refusal whyNot(const Game& game, Side /*side*/, const Card& card) {
         return unless(game.read<bool>(game.tracks.pitt) || isAnywayYear(game, card),
-                      "Highlanders wait for William Pitt, or for the year that the card names.");
+                      card.anywayFrom ? "Highlanders wait for William Pitt, or for {}."
+                                      : "Highlanders wait for William Pitt.",
+                      card.anywayFrom.value_or(0));
     }
 };
 
@@ -120,6 +127,8 @@ struct AcadiansExpelled : PlainEvent {
     static Next resolve(Game& game, Side /*side*/, const Card& card) {
         if (const Arrival regulars = garrison(game, card); regulars.possible(game))
             game.enter(regulars.pieces, regulars.openSites(game).first());
+        else if (regulars.pieces.any())
+            game.log("5.522", "There is nowhere to place {}.", regulars.pieces);
         game.restore(roused(game));
         return call(exiles(game, card));
     }

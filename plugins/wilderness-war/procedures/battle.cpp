@@ -120,13 +120,18 @@ Next Battle::decide(Game& game) {
     const Side winner = attackerWon ? attacker : defender();
     game.log(overrun ? "7.82" : "7.8",
              overrun ? "The {} overrun the enemy at {}." : "The {} win the battle at {}.", winner, space);
+    if (attackersStand == defendersStand && results[attacker] == results[defender()])
+        game.log("7.8", "Equal results go to the defender.");
     if (worthBeating[enemyOf(winner)])
         game.score(winner, game.charts.points.battle, "7.81", "the battle");
     if (attackerWon && game.markers().fieldworks.contains(space)) {
         game.remove(Marker::Fieldworks, space);
         game.log("7.55", "The Fieldworks at {} are lost.", space);
     }
-    game.move(militia & game.at(space), game.map[space].militiaBox);
+    if (const Pieces survivors = militia & game.at(space); survivors.any()) {
+        game.move(survivors, game.map[space].militiaBox);
+        game.log("7.91", "Back to their box: {}.", survivors);
+    }
 
     step = Step::DefenderRetreat;
     if (attackerWon && attackersStand && !attackerMustLeave)

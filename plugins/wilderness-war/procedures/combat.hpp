@@ -128,6 +128,7 @@ struct Elimination {
     Next act(Game& game, Action action) const;
 
     const char* rule() const;
+    void remove(Game& game, const Pieces& pieces) const;
 };
 
 /// 7.9. Pieces go all together unless the owner first picks some to go separately.

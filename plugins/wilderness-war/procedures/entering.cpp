@@ -87,7 +87,9 @@ Next EnterSpace::arrive(Game& game) {
             game.place(Marker::Amphib, space, seatOf(side));
         game.log("6.43", "{} lands at {}.", mover.force.lead, space);
     } else if (way == Way::Overland) {
-        game.log(nullptr, "{} moves to {}.", mover.force.lead, space);
+        game.log(nullptr,
+                 mover.route.byBoat && !mover.route.byLand ? "{} moves to {} by boat." : "{} moves to {}.",
+                 mover.force.lead, space);
     } else {
         game.log(way == Way::BySea ? "6.4" : "6.6",
                  way == Way::BySea ? "{} sails to {}." : "{} infiltrates {}.", mover.force.lead, space);
@@ -130,6 +132,7 @@ Next EnterSpace::hold(Game& game) {
     game.mover().halted |= game.unbesiegedFortifications(enemy).contains(space);
     if (!game.withLeadersOutside(enemy).contains(space))
         return again();
+    game.log("6.53", "Leaders alone cannot stay with the enemy at {}.", space);
     return call(Retreat::asDefenders(game, enemy, space, game.outside(space, enemy) & game.counters.leaders,
                                      game.mover().entryTo(space)));
 }

@@ -1,6 +1,12 @@
 #include "procedures/procedures.hpp"
 
 namespace ww {
+namespace {
+
+constexpr Refusal noHome{"10.4", "Indians go to their settlement, or with a leader to the closest "
+                                 "fortification; leaders and Coureurs may follow them."};
+
+} // namespace
 
 /// 10.41, 10.411: `None` if the tribe has no settlement on the map, or the enemy occupies it.
 PlaceId GoingHome::openSettlement(const Game& game, PieceId indian) const {
@@ -41,6 +47,21 @@ Pieces GoingHome::party(const Game& game, PlaceId to) const {
         if (const Pieces tribe = able(game, left & game.counters.indians, to); tribe.any())
             return tribe;
     return able(game, left.overlaps(obliged) ? left & obliged : left, to);
+}
+
+/// For a group that cannot all go there.
+Refusal GoingHome::whyNot(const Game& game, const Pieces& group, PlaceId to) const {
+    if (game.closestFortifications(space, side).contains(to))
+        return {"10.422", "An Indian goes to a fortification only with a leader."};
+    if (game.fortifications(side).contains(to))
+        return {"10.42", "That is not the closest unbesieged fortification."};
+    if (game.occupiedBy(enemyOf(side)).contains(to))
+        return {"10.411", "The enemy occupies that settlement."};
+    if (group.overlaps(game.counters.rangers))
+        return {"10.413", "Rangers cannot follow Indians to their settlement."};
+    return group.overlaps(game.counters.indians)
+               ? Refusal{"10.41", "An Indian goes only to its own settlement."}
+               : Refusal{"10.413", "Leaders and Coureurs go to a settlement only with an Indian."};
 }
 
 Next GoingHome::run(Game& game) {
@@ -111,10 +132,13 @@ void GoingHome::offer(const Game& game, Offers& offers) const {
     const Pieces left = remaining(game);
     const Pieces chosen = picked & left;
     const Spaces all = destinations(game);
-    constexpr Refusal noHome{"10.4", "Indians go to their settlement, or with a leader to the closest "
-                                     "fortification; leaders and Coureurs may follow them."};
-    offers.add(Verb::GoHome, all, noHome,
-               [&](PlaceId to) { return party(game, to).any() ? allowed : noHome; });
+    Spaces asked = all | game.fortifications(side);
+    for (const PieceId indian : left& game.counters.indians)
+        asked.insert(game.counters[indian].settlement);
+    offers.add(Verb::GoHome, asked, noHome, [&](PlaceId to) {
+        return all.contains(to) && party(game, to).any() ? allowed
+                                                         : whyNot(game, chosen.any() ? chosen : left, to);
+    });
     if (left.size() > 1)
         offers.add(Verb::Pick, left - chosen, {"10.4", "That piece is not going home."}, [&](PieceId piece) {
             const Pieces group = chosen | Pieces{piece};

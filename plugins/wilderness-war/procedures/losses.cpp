@@ -1,6 +1,17 @@
 #include "procedures/procedures.hpp"
 
 namespace ww {
+namespace {
+
+const char* kindOf(const Counters& counters, const Pieces& units) {
+    if (units.overlaps(counters.provincials[Colonies::Northern]))
+        return "a Northern Provincial";
+    if (units.overlaps(counters.provincials[Colonies::Southern]))
+        return "a Southern Provincial";
+    return units.overlaps(counters.indians) ? "an Indian unit" : "a Regular";
+}
+
+} // namespace
 
 Pieces Losses::units(const Game& game) const {
     const bool wallsAreNoHelp = kind == Kind::Assault || kind == Kind::Disease;
@@ -50,6 +61,11 @@ Next Losses::run(Game& game) {
 }
 
 Message Losses::prompt(const Game& game) const {
+    if (kind == Kind::Disease)
+        return {"{}: {}, take your losses at {}. Steps left: {}. Any Indians there are then eliminated.",
+                game.cardName(), side, space, steps};
+    if (kind == Kind::Militia)
+        return {"{}, the raid costs the {} a step. Choose the unit.", side, space};
     if (kind == Kind::Battle && drilledFirst(game))
         return {"{}, take your losses at {}. Steps left: {}, the next {} from Drilled Troops.", side, space,
                 steps, drilledSteps};
@@ -73,13 +89,20 @@ const char* Elimination::rule() const {
     return rules[cause];
 }
 
+void Elimination::remove(Game& game, const Pieces& pieces) const {
+    if (cause == Cause::Recall)
+        game.recall(pieces, rule());
+    else
+        game.eliminate(pieces, rule());
+}
+
 Next Elimination::run(Game& game) const {
     const Pieces left = candidates & game.onMap();
-    if (left.size() <= spared)
+    if (left.empty() || left.size() <= spared)
         return done();
     if (spared > 0)
         return ask();
-    game.eliminate(left, rule());
+    remove(game, left);
     return done();
 }
 
@@ -95,19 +118,22 @@ Message Elimination::prompt(const Game& game) const {
             "The Assemblies will not keep so many Provincials: choose which to eliminate. Still to go: {}.",
             toGo};
     case Cause::Recall:
-        return {"A new commander-in-chief is coming. Choose which of these leaves the game: {}.", left};
+        return {"Only {} leaders of the highest Command may serve, and another is coming. Choose who is "
+                "recalled: {}.",
+                game.facts.mostTopLeaders, left};
     case Cause::Event: break;
     }
-    return {"{}: {}, choose a unit to eliminate. Still to go: {}.", game.cardName(), side, toGo};
+    return {"{}: {}, choose {} to eliminate. Still to go of that kind: {}.", game.cardName(), side,
+            kindOf(game.counters, left), toGo};
 }
 
 void Elimination::offer(const Game& game, Offers& offers) const {
     if (const Pieces left = candidates & game.onMap(); left.size() > spared)
-        offers.add(Verb::Eliminate, left, {rule(), "That piece is not one of those at risk."});
+        offers.add(Verb::Eliminate, left, {rule(), "That piece is not one of those being chosen from now."});
 }
 
 Next Elimination::act(Game& game, Action action) const {
-    game.eliminate({action.piece()}, rule());
+    remove(game, {action.piece()});
     return again();
 }
 

@@ -24,8 +24,10 @@ Refusal whyNotAttack(const Game& game) {
 
 /// The mover's own responses need no pause: they are offered with its first step.
 Refusal whyNotOwnResponse(const Game& game, PieceId card) {
-    if (game.mover().route.steps > 0 || !game.cards.eventOpenTo[game.phase().side].contains(card))
-        return {"5.56", "That card cannot be played at this moment."};
+    if (!game.cards.eventOpenTo[game.phase().side].contains(card))
+        return {"5.12", "That is the other side's event."};
+    if (game.mover().route.steps > 0)
+        return {"5.56", "That card is played before the first step."};
     if (game.cards[card].event == Event::AmphibiousLanding)
         return Marcher(game, game.company()).whyNotLand();
     return refuseIf(game.mover().croghan || !game.company().overlaps(game.counters.drilled), "5.56",
@@ -114,6 +116,9 @@ Next attackHere(Game& game) {
 
 Next Move::run(Game& game) {
     Mover& mover = game.mover();
+    if (weatherPlayed && !mover.foulWeather)
+        game.log("5.56", "{} can go {} spaces at most, and not by sea.", mover.force.lead,
+                 game.charts.limits.foulWeatherAllowance);
     mover.foulWeather = weatherPlayed;
     if (mover.halted || game.moverSpace() == PlaceId::None || (isBesieged(game) && whyNotAttack(game))) {
         // An infiltrator taken off the map by hand leaves its space to be checked.

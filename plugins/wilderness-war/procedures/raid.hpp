@@ -77,6 +77,7 @@ struct GoingHome {
     Spaces destinations(const Game& game) const;
     Pieces able(const Game& game, const Pieces& group, PlaceId to) const;
     Pieces party(const Game& game, PlaceId to) const;
+    Refusal whyNot(const Game& game, const Pieces& group, PlaceId to) const;
     void send(Game& game, const Pieces& group, PlaceId to);
     void disperse(Game& game);
     void sendThoseWithoutChoice(Game& game);

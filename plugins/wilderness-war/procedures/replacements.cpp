@@ -15,8 +15,11 @@ Spaces Arrival::openSites(const Game& game) const {
 }
 
 Next Arrival::run(Game& game) {
-    if (!possible(game))
+    if (!possible(game)) {
+        if (waiting(game).any())
+            game.log("5.522", "There is nowhere to place {}.", waiting(game));
         return done();
+    }
 
     // 5.55: a newcomer of the highest Command displaces one of those before him.
     const Pieces newcomers = waiting(game) & game.facts.topLeaders;
@@ -32,7 +35,9 @@ Next Arrival::run(Game& game) {
 Message Arrival::prompt(const Game& game) const {
     const Pieces later = waiting(game) - next(game);
     if (later.empty())
-        return {"{}: choose where to place {}.", game.cardName(), next(game)};
+        return {next(game).size() > 1 ? "{}: choose one place for all of {}."
+                                      : "{}: choose where to place {}.",
+                game.cardName(), next(game)};
     return {"{}: choose where to place {}. Still to come: {}.", game.cardName(), next(game), later};
 }
 
@@ -93,7 +98,7 @@ Next PlaceOrRestore::run(Game& game) const {
 
 Message PlaceOrRestore::prompt(const Game& game) const {
     return {"{}: choose where to place {}, or choose units to restore instead, up to {}.", game.cardName(),
-            arrival.waiting(game), restoration.count};
+            arrival.waiting(game), std::min(restoration.count, restoration.candidates(game).size())};
 }
 
 void PlaceOrRestore::offer(const Game& game, Offers& offers) const {

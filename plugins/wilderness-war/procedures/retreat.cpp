@@ -70,7 +70,11 @@ Next Retreat::run(Game& game) {
 Message Retreat::prompt(const Game& game) const {
     if (const Pieces chosen = picked & remaining(game); chosen.any())
         return {"Choose where these retreat from {}, or pick more: {}.", space, chosen};
-    if (whyNotInside(game, remaining(game)) && !whyNotInside(game, {}))
+    if (!whyNotInside(game, remaining(game)))
+        return {
+            "{}, retreat from {}: go inside, or choose a destination, or first pick some to go separately.",
+            side, space, remaining(game)};
+    if (!whyNotInside(game, {}))
         return {"{}, retreat from {}: choose a destination, or first pick some to go separately. Those "
                 "picked can go inside, as far as there is room.",
                 side, space, remaining(game)};

@@ -29,9 +29,9 @@ void takeStronghold(Game& game, PlaceId space, Taken how) {
         game.place(Marker::Fort, space, seatOf(captor), how == Taken::Intact ? finishedFace : unfinishedFace);
     else if (!game.map.homeland[captor].contains(space))
         game.place(Marker::Captured, space, seatOf(captor));
-    game.log("9.22", how == Taken::Intact ? "{} surrenders to the {}." : "{} falls to the {}.", space,
-             captor);
-    game.score(captor, fortress ? game.charts.points.fortress : game.charts.points.fort, "9.22",
+    const char* const rule = how == Taken::Intact ? "5.56" : "9.22";
+    game.log(rule, how == Taken::Intact ? "{} surrenders to the {}." : "{} falls to the {}.", space, captor);
+    game.score(captor, fortress ? game.charts.points.fortress : game.charts.points.fort, rule,
                fortress ? "the fortress" : "the fort");
 }
 

@@ -38,6 +38,7 @@ Next StandingChecks::run(Game& game) {
         break;
     case GarrisonComesOut: game.setInside(game.at(space, side), false); break;
     case LeadersRetreat:
+        game.log("6.53", "Leaders alone cannot stay with the enemy at {}.", space);
         return call(Retreat::asDefenders(game, side, space, game.outside(space, side), PlaceId::None));
     case UnfinishedFortFalls:
         game.remove(Marker::Fort, space, seatOf(side));

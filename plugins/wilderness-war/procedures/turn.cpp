@@ -35,18 +35,22 @@ void endSeason(Game& game) {
 /// An event that would do nothing has a verb of its own, so that nobody wastes a card unawares.
 void offerEvents(const Game& game, Offers& offers, const Pieces& hand, Refusal notHeld) {
     const Side side = onTurn(game);
-    const Pieces playable = hand.where([&](PieceId card) { return !whyNotEvent(game, side, card); });
-    const Pieces idle = playable.where([&](PieceId card) { return !eventHasEffect(game, side, card); });
-    offers.add(Verb::PlayEvent, hand, notHeld, [&](PieceId card) {
-        return playable.contains(card)
-                   ? refuseIf(idle.contains(card), "5.51", "The event would do nothing now.")
-                   : whyNotEvent(game, side, card);
+    ArrayBy<PieceId, Refusal> unplayable;
+    const Pieces idle = hand.where([&](PieceId card) {
+        unplayable[card] = whyNotEvent(game, side, card);
+        return !unplayable[card] && !eventHasEffect(game, side, card);
     });
-    offers.add(Verb::IdleEvent, idle, {"5.51", "That is not an event that you could play to no effect."},
-               [&](PieceId card) {
-                   return refuseIf(game.cardsUnder(Option::NoIdleEvents).contains(card), "5.51",
-                                   "You have agreed that this event cannot be played to no effect.");
-               });
+    offers.add(Verb::PlayEvent, hand, notHeld, [&](PieceId card) {
+        return idle.contains(card)
+                   ? Refusal{"5.51", "The event has nothing that it could place, restore, move or remove."}
+                   : unplayable[card];
+    });
+    offers.add(Verb::IdleEvent, hand, notHeld, [&](PieceId card) {
+        if (!idle.contains(card))
+            return unplayable[card] ? unplayable[card] : Refusal{"5.51", "The event would have an effect."};
+        return refuseIf(game.cardsUnder(Option::NoIdleEvents).contains(card), "5.51",
+                        "You have agreed that this event cannot be played to no effect.");
+    });
 }
 
 Next playCard(Game& game, ActionPhase::Step use, const char* heading, PieceId card) {
@@ -112,12 +116,12 @@ Next Turn::act(Game& game, Action action) {
     using enum ActionPhase::Step;
     const Side side = onTurn(game);
     switch (action.verb) {
-    case Verb::Activate: return playCard(game, Activate, "{}: {} for activation, value {}", action.piece());
+    case Verb::Activate: return playCard(game, Activate, "{}: “{}” for activation, value {}", action.piece());
     case Verb::BuildStockades:
-        return playCard(game, BuildStockades, "{}: {} for stockades, value {}", action.piece());
-    case Verb::BuildForts: return playCard(game, BuildForts, "{}: {} for forts, value {}", action.piece());
+        return playCard(game, BuildStockades, "{}: “{}” for stockades, value {}", action.piece());
+    case Verb::BuildForts: return playCard(game, BuildForts, "{}: “{}” for forts, value {}", action.piece());
     case Verb::PlayEvent:
-    case Verb::IdleEvent: return playCard(game, PlayEvent, "{}: {} as an event", action.piece());
+    case Verb::IdleEvent: return playCard(game, PlayEvent, "{}: “{}” as an event", action.piece());
     case Verb::Demolish: return call(Demolition{side});
     case Verb::Settle: return call(StandingChecks{});
     case Verb::Pass:

@@ -45,7 +45,11 @@ void Driver::openScripted(const std::string& script) {
               *folder_ / "games/position.sandtable");
     emit desk_.lobby().savedGamesChanged();
     settle();
-    click("saved game");
+    begin("saved game");
+}
+
+void Driver::begin(const QString& button) {
+    click(button);
     await("the table", [this] { return find("map") != nullptr; });
     settle();
 }

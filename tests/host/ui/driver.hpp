@@ -14,6 +14,8 @@ public:
 
     /// Sets a position with a script, and opens it from the start screen.
     void openScripted(const std::string& script);
+    /// Clicks a button of the start screen, and waits for the table that it opens.
+    void begin(const QString& button);
 
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);
     void clickPlace(const QString& id, Qt::MouseButton button = Qt::LeftButton);

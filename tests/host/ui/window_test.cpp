@@ -168,7 +168,7 @@ TEST_F(Window, AtASharedScreenEachHandIsHiddenFromTheOther) {
 TEST_F(Window, ANewGameOfAnotherModuleIsPlayedToItsEndAndSavedUnasked) {
     driver.screenshot("0-start");
     driver.click("module mill-ford");
-    driver.click("start");
+    driver.begin("start");
     driver.click("top red-horse");
     driver.screenshot("11-hexes");
     driver.clickPlace("0205");
@@ -214,8 +214,7 @@ TEST_F(Window, ATournamentBeginsWithSealedBidsAndThePlayersChangeSeats) {
     driver.click("option skip-windows");
     driver.screenshot("16-options");
     driver.click("section Sides and pace");
-    driver.click("start");
-    driver.settle();
+    driver.begin("start");
     EXPECT_THAT(driver.log(), AllOf(HasSubstr("Option: Sealed bids"), HasSubstr("This gives hands away")));
 
     driver.click("number up");

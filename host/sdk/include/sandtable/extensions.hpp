@@ -40,7 +40,7 @@ private:
             if (decision.actor(game) == SeatId{seat})
                 decision.offer(game, offers);
             if (const Refusal refusal = offers.refusal())
-                Output(*out).cite(refusal.rule, refusal.reason);
+                Output(*out).cite(refusal.rule, refusal.reason, st_value{refusal.subject, nullptr, 0});
         });
     }
 

@@ -11,6 +11,7 @@ namespace sandtable::sdk {
 struct Refusal {
     const char* rule = nullptr;
     const char* reason = nullptr;
+    st_ref subject{ST_NOTHING, 0}; ///< a thing or a number, for a {} in the reason
     constexpr explicit operator bool() const { return reason != nullptr; }
 };
 
