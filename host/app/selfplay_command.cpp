@@ -47,7 +47,8 @@ void printReached(const std::string& group, const std::map<std::string, std::int
     fmt::print("\nReached {} of {} {}:\n", reached, counts.size(), group);
     std::size_t printed = 0;
     for (const auto& [id, count] : counts) {
-        const bool endsLine = ++printed % columns == 0 || printed == counts.size();
+        ++printed;
+        const bool endsLine = printed % columns == 0 || printed == counts.size();
         fmt::print("{:>9} {:<{}}{}", count, id, endsLine ? 0 : 25, endsLine ? "\n" : "");
     }
 }

@@ -18,7 +18,9 @@ struct Shared {
 class Game : public Position {
 public:
     Game(const Facts& rules, sdk::Table table, sdk::Host host, Shared& shared)
-        : Position(rules, table, shared.survey), host_(host), phase_(&shared.phase) {}
+        : Position(rules, table, shared.survey, host.present() ? Use::Play : Use::Look),
+          host_(host),
+          phase_(&shared.phase) {}
 
     Phase& phase() { return *phase_; }
     const Phase& phase() const { return *phase_; }

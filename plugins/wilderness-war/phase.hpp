@@ -69,7 +69,7 @@ struct Phase {
     Mover mover;
     PlaceId contested = PlaceId::None; ///< being entered or fought over; its standing checks wait
     Pieces spent;                      ///< have acted or fought, so cannot be activated (5.36)
-    Pieces arrived;                    ///< have moved, so do not qualify a siege (8.231)
+    Pieces arrived;                    ///< have moved, so cannot qualify a siege (8.231) or go home again
     Spaces siegesBegun;
     Spaces siegeRolls;
     Spaces assaults;

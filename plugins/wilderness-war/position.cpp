@@ -1,10 +1,11 @@
 #include "position.hpp"
 
+#include <exception>
 #include <limits>
 
 namespace ww {
 
-Position::Position(const Facts& rules, sdk::Table table, Survey& survey)
+Position::Position(const Facts& rules, sdk::Table table, Survey& kept, Use use)
     : facts(rules),
       map(rules.map),
       counters(rules.counters),
@@ -12,9 +13,21 @@ Position::Position(const Facts& rules, sdk::Table table, Survey& survey)
       charts(rules.charts),
       tracks(rules.tracks),
       table_(table),
-      survey_(&survey) {
-    if (survey.revision == 0 || survey.revision != table.revision())
-        survey.readAll(rules, table);
+      use_(use),
+      survey_(&kept) {
+    if (kept.revision != 0 && kept.revision == table.revision())
+        return;
+    if (use == Use::Look) {
+        own_ = std::make_unique<Survey>();
+        survey_ = own_.get();
+    }
+    survey_->readAll(rules, table);
+}
+
+Position::~Position() {
+    // After an exception it may be half changed.
+    if (use_ == Use::Play)
+        survey_->revision = std::uncaught_exceptions() == 0 ? table_.revision() : 0;
 }
 
 Pieces Position::cardsUnder(Option which) const {

@@ -2,16 +2,20 @@
 
 #include "survey.hpp"
 
+#include <memory>
+
 namespace ww {
 
 /// The table in the rulebook's terms. It holds for any table.
 class Position {
 public:
-    /// Brings the survey up to date. Whoever then changes the table must keep it so.
-    Position(const Facts& rules, sdk::Table table, Survey& survey);
+    enum class Use : std::uint8_t { Look, Play };
+
+    /// To look leaves `kept` as it is. To play brings it up to date, and each change must then keep it so.
+    Position(const Facts& rules, sdk::Table table, Survey& kept, Use use);
     Position(const Position&) = delete;
     Position& operator=(const Position&) = delete;
-    ~Position() { survey_->revision = table_.revision(); }
+    ~Position();
 
     const Facts& facts;
     const Map& map;
@@ -99,7 +103,9 @@ private:
     Pieces contents(PlaceId place) const { return contentsOf(table_, place); }
 
     sdk::Table table_;
+    Use use_;
     Survey* survey_;
+    std::unique_ptr<Survey> own_; ///< if the kept one is stale and must not be touched
 };
 
 } // namespace ww

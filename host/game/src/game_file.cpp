@@ -81,8 +81,7 @@ std::string headerText(const GameHeader& header) {
                      {"plugin_version", header.pluginVersion}});
 }
 
-GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entry> first)
-    : path_(std::move(path)) {
+GameFile::GameFile(fs::path path, const GameHeader& header, const Entry& first) : path_(std::move(path)) {
     std::error_code ignored;
     if (fs::exists(path_, ignored) && fs::file_size(path_, ignored) != 0)
         throw Error("{} already exists. Choose another name, or open it.", path_.string());
@@ -103,8 +102,7 @@ GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entr
             file.bind(2, text);
             file.exec();
         }
-        for (const Entry& entry : first)
-            insert(entry);
+        insert(first);
         transaction.commit();
     } catch (const SQLite::Exception& error) {
         throw Error("Cannot create {}: {}.", path_.string(), error.what());
@@ -141,12 +139,9 @@ GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entrie
 
 GameFile::~GameFile() = default;
 
-void GameFile::append(std::span<const Entry> entries) {
+void GameFile::append(const Entry& entry) {
     try {
-        SQLite::Transaction transaction(*database_);
-        for (const Entry& entry : entries)
-            insert(entry);
-        transaction.commit();
+        insert(entry);
     } catch (const SQLite::Exception& error) {
         if (error.getErrorCode() == SQLITE_CONSTRAINT)
             throw Error("{} has been played on in another window. Open it again to catch up.",

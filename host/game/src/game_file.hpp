@@ -3,7 +3,6 @@
 #include "game/entry.hpp"
 
 #include <memory>
-#include <span>
 
 namespace SQLite {
 class Database;
@@ -15,7 +14,7 @@ namespace sandtable {
 class GameFile {
 public:
     /// Refuses to replace an existing file.
-    GameFile(std::filesystem::path path, const GameHeader& header, std::span<const Entry> first);
+    GameFile(std::filesystem::path path, const GameHeader& header, const Entry& first);
     /// Opens, and reads everything.
     GameFile(std::filesystem::path path, GameHeader& header, std::vector<Entry>& entries);
     GameFile(const GameFile&) = delete;
@@ -24,8 +23,8 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Returns once the entries are on the disk: all of them, or none.
-    void append(std::span<const Entry> entries);
+    /// Returns once the entry is on the disk.
+    void append(const Entry& entry);
 
 private:
     void connect(int flags);

@@ -48,28 +48,18 @@ Journal Journal::open(const std::filesystem::path& file) {
     return journal;
 }
 
-void Journal::append(std::vector<Entry> entries, const Table& after) {
-    const std::size_t stored = entries_.size();
-    try {
-        for (Entry& entry : entries)
-            seal(std::move(entry), after);
-        if (file_)
-            file_->append(std::span(entries_).subspan(stored));
-        else if (!path_.empty())
-            file_ = std::make_unique<GameFile>(path_, header_, std::span<const Entry>(entries_));
-    } catch (const std::exception&) {
-        entries_.resize(stored);
-        throw;
-    }
-}
-
-void Journal::seal(Entry entry, const Table& after) {
+void Journal::append(Entry entry, const Table& after) {
     entry.number = head() + 1;
     entry.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
     if (entries_.empty() || pathFromSnapshot(entry.parent).size() >= entriesBetweenSnapshots)
         entry.snapshot = dumpJson(Snapshot::take(after));
     entry.salt = randomToken();
     entry.hash = hashFor(entry);
+
+    if (file_)
+        file_->append(entry);
+    else if (!path_.empty())
+        file_ = std::make_unique<GameFile>(path_, header_, entry);
     entries_.push_back(std::move(entry));
 }
 

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
 #include <sstream>
 
 namespace sandtable {
@@ -33,9 +34,9 @@ std::vector<Statement> parse(std::string text) {
 
     const Words preparing{"module", "options", "seed", "dice", "draws"};
     bool preamble = false;
-    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement)
-        statement->preamble = preamble = statement->keyword == "scenario" ||
-                                         (preamble && std::ranges::count(preparing, statement->keyword) > 0);
+    for (Statement& statement : std::views::reverse(statements))
+        statement.preamble = preamble = statement.keyword == "scenario" ||
+                                        (preamble && std::ranges::count(preparing, statement.keyword) > 0);
     return statements;
 }
 

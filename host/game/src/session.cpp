@@ -130,9 +130,6 @@ Session Session::create(const Library& library, const NewGame& request) {
     session.rules_ = rules;
     session.notice_ = notice;
     session.given_ = request.given;
-    for (const Seat& seat : module->seats)
-        session.players_[seat.id] =
-            request.players.contains(seat.id) ? request.players.at(seat.id) : seat.name;
 
     Attempt attempt(session, Entry::start, SeatId::None, {{"players", request.players}});
     attempt.record.events.push_back({"{}: {}", {{module->name}, {scenario.name}}, Event::Style::Heading});
@@ -211,9 +208,9 @@ int Session::submit(SeatId author, const Json& request) {
         throw Error("There is no op \"{}\".", op);
     // Other seats can undo past a decline, so for one it matters what anyone was shown.
     const Audience mayUndo = attempt.entry.declines ? ST_EVERYONE : sdk::audienceOf(author);
-    attempt.entry.barrier = attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0 ||
-                            !attempt.record.exchanges.empty();
-    return commit(attempt);
+    attempt.entry.barrier = attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0;
+    commit(attempt);
+    return journal_.head();
 }
 
 void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
@@ -245,6 +242,10 @@ void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
         arguments = {numberIn(arguments, *range, verb)};
     rules_->apply(transaction, *attempt.state, seat, action, arguments);
     attempt.entry.declines = (verb.flags & ST_VERB_DECLINES) != 0;
+    for (const SeatId other : module_->seats.keys())
+        if (playerIn(attempt.table, other) != playerIn(table_, other))
+            attempt.record.events.push_back(
+                seatTaken(*module_, playerIn(attempt.table, other), module_->seats[other]));
 }
 
 void Session::refuse(SeatId seat, Action action) const {
@@ -316,7 +317,7 @@ void Session::takeSeat(Attempt& attempt, SeatId seat, const Json& request) const
     attempt.record.events.push_back(seatTaken(*module_, player, module_->seats[seat]));
 }
 
-int Session::commit(Attempt& attempt) {
+void Session::commit(Attempt& attempt) {
     Entry& entry = attempt.entry;
     std::vector<std::string> events;
     events.reserve(attempt.record.events.size());
@@ -331,37 +332,11 @@ int Session::commit(Attempt& attempt) {
     else if (entry.parent > 0)
         entry.state = journal_.at(entry.parent).state;
 
-    const int number = journal_.head() + 1;
-    std::vector<Entry> entries = reseatings(attempt);
-    entries.insert(entries.begin(), std::move(entry));
-    journal_.append(std::move(entries), attempt.table);
+    journal_.append(std::move(entry), attempt.table);
     table_ = std::move(attempt.table);
     state_ = std::move(attempt.state);
     given_ = std::move(attempt.chance.given);
-    for (int added = number; added <= journal_.head(); ++added)
-        remember(journal_.at(added));
-    return number;
-}
-
-/// The "seat" entries that follow an attempt in which the rules moved players to other seats.
-std::vector<Entry> Session::reseatings(const Attempt& attempt) const {
-    if (attempt.record.exchanges.empty())
-        return {};
-    std::map<std::string, std::string> players = players_;
-    for (const auto& [one, other] : attempt.record.exchanges)
-        std::swap(players[module_->seats[one].id], players[module_->seats[other].id]);
-
-    std::vector<Entry> entries;
-    for (const Seat& seat : module_->seats)
-        if (const std::string& player = players[seat.id]; player != players_.at(seat.id))
-            entries.push_back(
-                {.parent = journal_.head() + 1 + static_cast<int>(entries.size()),
-                 .kind = Entry::seat,
-                 .author = seat.id,
-                 .intent = dumpJson({{"op", Entry::seat}, {"seat", seat.id}, {"player", player}}),
-                 .events = jsonList({dumpJson(eventToJson(seatTaken(*module_, player, seat), *module_))}),
-                 .state = attempt.entry.state});
-    return entries;
+    remember(journal_.at(journal_.head()));
 }
 
 void Session::remember(const Entry& entry) {
@@ -371,10 +346,12 @@ void Session::remember(const Entry& entry) {
     if (hasField(intent, "id"))
         identifiedRequests_[entry.intent] = entry.number;
     if (entry.kind == Entry::seat)
-        players_[entry.author] = textField(intent, "player");
+        players_[journal_.tableAt(entry.number, freshTable())
+                     .firstSeatOf(module_->seats.require(entry.author))] = textField(intent, "player");
     if (entry.kind == Entry::start)
-        for (const Seat& seat : module_->seats)
-            players_[seat.id] = textField(field(intent, "players"), seat.id.c_str(), seat.name);
+        for (const SeatId seat : module_->seats.keys())
+            players_[seat] = textField(field(intent, "players"), module_->seats[seat].id.c_str(),
+                                       module_->seats[seat].name);
 }
 
 Table Session::freshTable() const {

@@ -29,7 +29,7 @@ Json Session::view(Viewer viewer) const {
     view.update({{"entry", journal_.head()},
                  {"scenario", journal_.header().scenario},
                  {"seeded", journal_.header().seed.has_value()},
-                 {"players", players_},
+
                  {"mode", state_ ? "enforced" : "manual"},
                  {"notice", notice_},
                  {"prompt", "This is a manual table: move the pieces by hand."},
@@ -42,6 +42,7 @@ Json Session::view(Viewer viewer) const {
 
     for (const SeatId seat : module_->seats.keys()) {
         const std::string& id = module_->seats[seat].id;
+        view["players"][id] = playerIn(table_, seat);
         if (std::holds_alternative<int>(undoable(seat)))
             view["undo"].push_back(id);
         if (viewer.seats == sdk::audienceOf(seat))

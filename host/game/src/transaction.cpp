@@ -88,18 +88,18 @@ struct Transaction::Callbacks {
     }
 
     static void exchangePlayers(void* self, st_index seat, st_index other) noexcept {
-        guarded(self, [&](Transaction& transaction) {
-            const auto& seats = transaction.table().module().seats;
-            if (seat == other || !seats.has(SeatId{seat}) || !seats.has(SeatId{other}))
-                throw Error("The rules plugin cannot exchange the players of seats {} and {}.", seat, other);
-            if (transaction.record_ != nullptr)
-                transaction.record_->exchanges.emplace_back(SeatId{seat}, SeatId{other});
-        });
+        change(self, change::ExchangePlayers{SeatId{seat}, SeatId{other}});
+        disclose(self, ST_EVERYONE); // each now sees what the other saw
     }
     static void reach(void* self, st_index milestone) noexcept {
         const std::span tallies = static_cast<Transaction*>(self)->tallies_;
         if (const auto slot = static_cast<std::size_t>(milestone); slot < tallies.size())
             ++tallies[slot];
+    }
+
+    static void disclose(void* self, st_audience told) noexcept {
+        if (Record* record = static_cast<Transaction*>(self)->record_)
+            record->shownSecrets |= told;
     }
 
     static st_host table(Transaction& transaction) {
@@ -134,6 +134,7 @@ struct Transaction::Callbacks {
             .finish = finish,
             .exchange_players = exchangePlayers,
             .reach = transaction.tallies_.empty() ? nullptr : reach,
+            .disclose = disclose,
         };
     }
 };

@@ -70,6 +70,11 @@ struct Writer {
                             {"value", valueToJson(set.value)}},
                            set.seenBy);
     }
+    Json operator()(const change::ExchangePlayers& exchange) const {
+        return {{"do", "exchange-players"},
+                {"seat", table->idOf(refOf(exchange.seat))},
+                {"other", table->idOf(refOf(exchange.other))}};
+    }
     Json operator()(const change::Finish& finish) const {
         return {
             {"do", "finish"}, {"winner", seatToJson(finish.winner, table->module())}, {"text", finish.text}};
@@ -134,6 +139,9 @@ Change changeFromJson(const Json& json, const Table& table) {
     }
     if (what == "property")
         return propertyChange(json, table);
+    if (what == "exchange-players")
+        return change::ExchangePlayers{module.seats.require(textField(json, "seat")),
+                                       module.seats.require(textField(json, "other"))};
     if (what == "finish")
         return change::Finish{optionalSeatField(json, "winner", module), textField(json, "text")};
     throw Error("There is no change called \"{}\".", what);

@@ -30,18 +30,6 @@ Event::Term termFor(const st_value& value, const Table& table) {
     }
 }
 
-/// Neighbours of one name are counted: "Rangers, Mohawk ×2".
-std::string listed(const std::vector<std::string>& members) {
-    std::vector<std::string> runs;
-    for (auto first = members.begin(); first != members.end();) {
-        const auto next =
-            std::find_if(first, members.end(), [&](const std::string& name) { return name != *first; });
-        runs.push_back(next - first > 1 ? fmt::format("{} ×{}", *first, next - first) : *first);
-        first = next;
-    }
-    return joinWords(runs, ", ");
-}
-
 void setUnlessEmpty(Json& json, const char* key, const std::string& text) {
     if (!text.empty())
         json[key] = text;
@@ -71,12 +59,14 @@ std::optional<Line> word(const Event& event, Viewer viewer) {
     if (!viewer.sees(event.audience))
         return std::nullopt;
     Line line{.rule = event.rule, .style = event.style};
-    std::vector<std::vector<std::string>> lists;
+    std::vector<std::string> lists;
     for (const Event::Term& term : event.terms) {
         const bool seen = viewer.sees(term.seenBy);
-        if (!term.joined || lists.empty())
-            lists.emplace_back();
-        lists.back().push_back(seen ? term.text : "something hidden");
+        const std::string text = seen ? term.text : "something hidden";
+        if (term.joined && !lists.empty())
+            lists.back() += ", " + text;
+        else
+            lists.push_back(text);
         if (seen && !term.piece.empty())
             line.pieces.push_back(term.piece);
         if (seen && !term.place.empty())
@@ -84,9 +74,8 @@ std::optional<Line> word(const Event& event, Viewer viewer) {
     }
 
     std::string_view rest = event.pattern;
-    for (const std::vector<std::string>& members : lists)
+    for (const std::string& list : lists)
         if (const std::size_t gap = rest.find("{}"); gap != std::string_view::npos) {
-            const std::string list = listed(members);
             line.text.append(rest.substr(0, gap)).append(list);
             rest.remove_prefix(gap + 2);
             // A name such as "Ambush!" ends the sentence itself.

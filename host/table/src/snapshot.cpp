@@ -31,6 +31,22 @@ Json pieceToJson(const Table& table, PieceId id) {
     return json;
 }
 
+/// From everyone in his first seat to where the players now sit.
+std::vector<change::ExchangePlayers> exchangesLeadingTo(const Table& table) {
+    std::vector<SeatId> occupants;
+    for (const SeatId seat : table.module().seats.keys())
+        occupants.push_back(seat);
+    std::vector<change::ExchangePlayers> exchanges;
+    for (const SeatId seat : table.module().seats.keys())
+        if (const SeatId from{static_cast<st_index>(std::ranges::find(occupants, table.firstSeatOf(seat)) -
+                                                    occupants.begin())};
+            from != seat) {
+            std::swap(occupants[sdk::slotOf(seat)], occupants[sdk::slotOf(from)]);
+            exchanges.push_back({seat, from});
+        }
+    return exchanges;
+}
+
 std::pair<PieceId, st_piece> pieceFromJson(const Json& json, const Module& module) {
     st_piece piece{.place = ST_NONE, .board = ST_NONE};
     PieceId id = PieceId::None;
@@ -76,6 +92,8 @@ Json Snapshot::take(const Table& table) {
         settings.push_back(changeToJson(change::SetProperty{setting.holder, PropertyId{setting.key},
                                                             table.valueOf(setting), setting.seen_by},
                                         table));
+    for (const change::ExchangePlayers& exchange : exchangesLeadingTo(table))
+        settings.push_back(changeToJson(exchange, table));
     if (const auto& result = table.result())
         settings.push_back(changeToJson(*result, table));
     Json veils = Json::object();

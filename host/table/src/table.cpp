@@ -267,15 +267,28 @@ void Table::perform(const change::SetProperty& set) {
         properties_.insert(at, setting);
 }
 
+void Table::perform(const change::ExchangePlayers& exchange) {
+    demand(refOf(exchange.seat));
+    demand(refOf(exchange.other));
+    if (firstSeats_.empty())
+        for (const SeatId seat : module_->seats.keys())
+            firstSeats_.push_back(seat);
+    std::swap(firstSeats_[sdk::slotOf(exchange.seat)], firstSeats_[sdk::slotOf(exchange.other)]);
+}
+
 void Table::perform(const change::Finish& finish) {
     demandSeatOrNone(finish.winner);
     result_ = finish;
 }
 
 void Table::renewRevision() {
-    // Never the same twice, whichever table asks and on whichever thread.
-    static std::atomic<std::uint64_t> last;
-    revision_ = last.fetch_add(1, std::memory_order_relaxed) + 1;
+    // Never the same twice. Each thread takes numbers by the block, so that threads do not contend for them.
+    constexpr std::uint64_t blockSize = 1U << 20U;
+    static std::atomic<std::uint64_t> blocksTaken;
+    thread_local std::uint64_t last = 0;
+    if (last % blockSize == 0)
+        last = blocksTaken.fetch_add(1, std::memory_order_relaxed) * blockSize;
+    revision_ = ++last;
 }
 
 st_stack& Table::stackOf(const st_piece& piece) {

@@ -104,10 +104,9 @@ Next resolveEvent(Game& game) {
 }
 
 void spendOnEvent(Game& game, PieceId card) {
-    constexpr auto procedureMilestones = static_cast<st_index>(std::variant_size_v<Procedure>) - 1;
     game.moveCard(card,
                   game.cards.removedByEvent.contains(card) ? game.cards.removedPile : game.cards.discardPile);
-    game.host().reach(procedureMilestones + sdk::indexOf(game.cards[card].event));
+    game.host().reach(sdk::indexOf(game.cards[card].event));
 }
 
 std::vector<st_milestone> eventMilestones() {

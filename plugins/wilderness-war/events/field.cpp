@@ -106,7 +106,7 @@ Next LeaderExchange::run(Game& game) {
     const Pieces leaders = transferable(game, game.phase().side, game.card());
     if (!leaders.contains(first))
         first = leaders.size() == 2 ? leaders.first() : PieceId::None;
-    return leaders.size() < 2 ? done() : askUnlessForced(*this, game);
+    return game.where(leaders).size() < 2 ? done() : askUnlessForced(*this, game);
 }
 
 Message LeaderExchange::prompt(const Game& game) const {
@@ -120,7 +120,11 @@ void LeaderExchange::offer(const Game& game, Offers& offers) const {
     if (first == PieceId::None || leaders.contains(first))
         offers.add(
             Verb::Exchange, leaders - Pieces{first},
-            {"5.51", "Choose two different French leaders who are neither besieged nor cut off by sea."});
+            {"5.51", "Choose two different French leaders who are neither besieged nor cut off by sea."},
+            [&](PieceId leader) {
+                return unless(game.where(leader) != game.where(first),
+                              "Exchanging two leaders in one space would do nothing.");
+            });
 }
 
 Next LeaderExchange::act(Game& game, Action action) {
@@ -132,9 +136,7 @@ Next LeaderExchange::act(Game& game, Action action) {
     const PlaceId there = game.where(action.piece());
     game.move({first}, there);
     game.move({action.piece()}, here);
-    game.log("5.51",
-             here == there ? "{} is at {} with {}, so neither moves." : "{} goes to {}, and {} to {}.", first,
-             there, action.piece(), here);
+    game.log("5.51", "{} goes to {}, and {} to {}.", first, there, action.piece(), here);
     return done();
 }
 

@@ -79,6 +79,7 @@ const EventRules events::williamPitt = rulesOf<WilliamPitt>;
 const EventRules events::diplomaticRevolution = rulesOf<DiplomaticRevolution>;
 
 Next ForcedDiscard::run(Game& game) const {
+    game.host().disclose(); // whether any such card is held
     // Asked even with one card to choose from: no pause would tell that there was no second.
     if (tally(*this, game).count() > 0)
         return ask();

@@ -21,7 +21,7 @@ public:
     CardReader(const sdk::Module& module, PieceId id) : module_(module), id_(id) {}
 
     Card read() const {
-        const int units = number("units").value_or(0);
+        const int units = count("units").value_or(0);
         return {.name = module_.name(id_),
                 .value = module_.number(id_, "value"),
                 .event = event(),
@@ -35,16 +35,16 @@ public:
                 .farTroops = troops("far-troops"),
                 .farFort = spaces("far-fort").first(),
                 .units = units,
-                .frenchUnits = number("french-units").value_or(units),
-                .southernUnits = number("southern-units").value_or(units),
-                .restores = number("restores").value_or(0),
-                .leaders = number("leaders").value_or(0),
+                .frenchUnits = count("french-units").value_or(units),
+                .southernUnits = count("southern-units").value_or(units),
+                .restores = count("restores").value_or(0),
+                .leaders = count("leaders").value_or(0),
                 .roll = number("roll").value_or(0),
                 .fullRollFrom = number("full-roll-from"),
                 .anywayFrom = number("anyway-from"),
                 .sites = spaces("sites"),
-                .leader = module_.reference<PieceId>(id_, "leader"),
-                .range = number("range").value_or(0),
+                .leader = leader(),
+                .range = count("range").value_or(0),
                 .status = track("status-track", {"neutral", "allied", "risen"})};
     }
 
@@ -63,6 +63,20 @@ private:
 
     std::optional<int> number(const char* key) const {
         return module_.text(id_, key).empty() ? std::nullopt : std::optional(module_.number(id_, key));
+    }
+
+    std::optional<int> count(const char* key) const {
+        const std::optional<int> found = number(key);
+        if (found.value_or(0) < 0)
+            throw sdk::ModuleError(sdk::refOf(id_), '"' + std::string(key) + "\" cannot be negative");
+        return found;
+    }
+
+    PieceId leader() const {
+        const auto found = module_.reference<PieceId>(id_, "leader");
+        if (found != PieceId::None && module_.text(found, "class") != "leader")
+            throw sdk::ModuleError(sdk::refOf(id_), "\"leader\" must name a leader");
+        return found;
     }
 
     TrackId track(const char* key, std::initializer_list<std::string_view> values) const {

@@ -47,6 +47,12 @@ std::optional<Side> rollOff(Game& game, const char* rule) {
     return french.total() > british.total() ? Side::French : Side::British;
 }
 
+/// The players have settled sides by hand.
+Next callOff(Game& game) {
+    clearBids(game);
+    return done();
+}
+
 Next award(Game& game, Bid winner, const char* rule) {
     clearBids(game);
     game.set(game.facts.options.sidesSettled, true);
@@ -66,6 +72,8 @@ bool sidesAreOpen(const Game& game) {
 }
 
 Next SealedBids::run(Game& game) {
+    if (!sidesAreOpen(game))
+        return callOff(game);
     const auto french = bidOf(game, Side::French);
     const auto british = bidOf(game, Side::British);
     if (!french || !british)
@@ -88,8 +96,9 @@ Message SealedBids::prompt(const Game& game) {
             actor(game)};
 }
 
-void SealedBids::offer(const Game& /*game*/, Offers& offers) {
-    offers.add(Verb::Bid, bothSides, allowed);
+void SealedBids::offer(const Game& game, Offers& offers) {
+    if (sidesAreOpen(game))
+        offers.add(Verb::Bid, bothSides, allowed);
 }
 
 st_range SealedBids::range(const Game& game, Action /*action*/) {
@@ -110,6 +119,8 @@ Next SealedBids::act(Game& game, Action action) {
 }
 
 Next Auction::run(Game& game) {
+    if (!sidesAreOpen(game))
+        return callOff(game);
     if (const auto standing = standingBid(game))
         return standing->vp < game.facts.options[Option::Auction].points ? ask()
                                                                          : award(game, *standing, "14.7");
@@ -131,6 +142,8 @@ Message Auction::prompt(const Game& game) {
 }
 
 void Auction::offer(const Game& game, Offers& offers) {
+    if (!sidesAreOpen(game))
+        return;
     const auto standing = standingBid(game);
     offers.add(Verb::Bid, bothSides, allowed, [&](Side side) {
         return refuseIf(standing && standing->wanted != side, "14.7",

@@ -88,7 +88,7 @@ Next EnterSpace::arrive(Game& game) {
         game.log("6.43", "{} lands at {}.", mover.force.lead, space);
     } else if (way == Way::Overland) {
         game.log(nullptr,
-                 mover.route.byBoat && !mover.route.byLand ? "{} moves to {} by boat." : "{} moves to {}.",
+                 mover.route.byBoat && !mover.route.byLand ? "By boat: {} moves to {}." : "{} moves to {}.",
                  mover.force.lead, space);
     } else {
         game.log(way == Way::BySea ? "6.4" : "6.6",

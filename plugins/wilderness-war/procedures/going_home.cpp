@@ -113,6 +113,7 @@ void GoingHome::send(Game& game, const Pieces& group, PlaceId to) {
         leadersWentTo.insert(to);
     obliged -= group;
     volunteers -= group;
+    game.phase().arrived |= group;
     game.move(group, to);
     game.log("10.4", "Going home from {} to {}: {}.", space, to, group);
 }

@@ -3,6 +3,13 @@
 
 namespace ww {
 
+Pieces Arrival::waiting(const Game& game) const {
+    return pieces.where([&](PieceId piece) {
+        return game.where(piece) ==
+               (game.counters.leaders.contains(piece) ? game.facts.setAside : game.counters[piece].reserve);
+    });
+}
+
 Pieces Arrival::next(const Game& game) const {
     const Pieces left = waiting(game);
     if (together)
@@ -18,6 +25,8 @@ Next Arrival::run(Game& game) {
     if (!possible(game)) {
         if (waiting(game).any())
             game.log("5.522", "There is nowhere to place {}.", waiting(game));
+        game.move(waiting(game) & game.counters.leaders & game.counters.side[Side::British],
+                  game.facts.leaderPool);
         return done();
     }
 

@@ -22,7 +22,8 @@ struct Arrival {
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
 
-    Pieces waiting(const Game& game) const { return pieces - game.onMap(); }
+    /// Those that the players have not since put elsewhere by hand.
+    Pieces waiting(const Game& game) const;
     Pieces next(const Game& game) const;
     Spaces openSites(const Game& game) const;
     bool possible(const Game& game) const { return waiting(game).any() && openSites(game).any(); }

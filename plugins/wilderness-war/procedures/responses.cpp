@@ -41,6 +41,17 @@ Message Response::prompt(const Game& game) const {
     for (Pieces left = mightHold(game, side, fitting); left.any();
          left -= game.cards.copies[game.cards[left.first()].event])
         names.push_back(game.cards[left.first()].name);
+    const PieceId lead = game.mover().force.lead;
+    const Pieces company = game.company();
+    if (fitting.overlaps(game.cards.copies[Event::FoulWeather] | game.cards.copies[Event::LakeSchooner]))
+        return {"{} is leaving {} with strength {}. {}, at {} you may play, if you hold it: {}.",
+                lead,
+                game.moverSpace(),
+                game.strength(company),
+                side,
+                space,
+                names,
+                company};
     return {"{}, at {} you may play, if you hold it: {}.", side, space, names};
 }
 

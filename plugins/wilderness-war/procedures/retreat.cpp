@@ -27,7 +27,14 @@ Refusal Retreat::whyNot(const Game& game, const Pieces& group, PlaceId to) const
 Refusal Retreat::whyNotInside(const Game& game, const Pieces& group) const {
     if (!mayGoInside || !game.strongholds(side).contains(space))
         return {"7.91", "Only defenders can retreat inside, and only into their own fort or fortress."};
-    return game.whyNotInside(space, group);
+    if (const Refusal full = game.whyNotInside(space, group))
+        return full;
+    const Pieces cornered = (remaining(game) & game.counters.units).where([&](PieceId unit) {
+        return destinations(game, {unit}).empty();
+    });
+    return refuseIf(((group & game.counters.units) - cornered).any() &&
+                        game.whyNotInside(space, group | cornered),
+                    "7.92", "The room inside is needed by units that have no other retreat.");
 }
 
 Spaces Retreat::destinations(const Game& game, const Pieces& group) const {
@@ -71,9 +78,9 @@ Message Retreat::prompt(const Game& game) const {
     if (const Pieces chosen = picked & remaining(game); chosen.any())
         return {"Choose where these retreat from {}, or pick more: {}.", space, chosen};
     if (!whyNotInside(game, remaining(game)))
-        return {
-            "{}, retreat from {}: go inside, or choose a destination, or first pick some to go separately.",
-            side, space, remaining(game)};
+        return {"{}, retreat from {}: choose a destination for all who can reach it, or first pick some to "
+                "go separately. There is room inside, too.",
+                side, space, remaining(game)};
     if (!whyNotInside(game, {}))
         return {"{}, retreat from {}: choose a destination, or first pick some to go separately. Those "
                 "picked can go inside, as far as there is room.",
@@ -114,6 +121,7 @@ Next Retreat::act(Game& game, Action action) {
 void Retreat::send(Game& game, const Pieces& group, PlaceId to) const {
     if (group.empty())
         return;
+    game.phase().arrived |= group;
     game.move(group, to);
     game.log("7.9", "Retreating from {} to {}: {}.", space, to, group);
 }

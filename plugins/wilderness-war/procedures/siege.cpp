@@ -10,7 +10,8 @@ Refusal whyNotConductSiege(const Game& game, const char* rule) {
     const PlaceId space = game.moverSpace();
     if (!(game.markers().sieges & game.strongholds(enemyOf(game.phase().side))).contains(space))
         return {rule, "You are not besieging this space."};
-    if (mover.route.steps > 0 || game.phase().siegesBegun.contains(space))
+    if (mover.route.steps > 0 || game.phase().arrived.contains(mover.force.lead) ||
+        game.phase().siegesBegun.contains(space))
         return {rule, "The besiegers must have begun the Action Phase here, and not have moved."};
     return refuseIf(!mover.force.commanded || !mover.force.senior, rule,
                     "The senior leader in the space must be activated, as a force.");
@@ -85,6 +86,7 @@ Next SiegeRoll::run(Game& game) {
     switch (step) {
     case Step::Coehorns:
         game.phase().siegeRolls.insert(space);
+        game.log("8.231", "The {} press the siege of {}.", game.phase().side, space);
         step = Step::Summons;
         return call(CoehornsWindow{space});
     case Step::Summons:
@@ -181,6 +183,7 @@ Next Surrender::run(Game& game) {
     if (step == Step::Take) {
         step = Step::Evacuate;
         game.phase().contested = space;
+        game.phase().spent |= game.at(space, game.phase().side); // the captors do not move
         takeStronghold(game, space, Taken::Intact);
         game.setInside(garrison, false);
     }
@@ -213,6 +216,9 @@ Next Massacre::run(Game& game) {
     const Side victim = enemyOf(game.phase().side);
     const Pieces captors = game.at(space, game.phase().side);
     if (!asked && captors.overlaps(game.counters.indians) && captors.overlaps(game.counters.drilled)) {
+        // Everything that the capture is worth is scored first.
+        if (std::exchange(game.phase().contested, PlaceId::None) != PlaceId::None)
+            return call(StandingChecks{});
         asked = true;
         return call(windowFor(game, Event::Massacre, victim, space));
     }

@@ -39,7 +39,9 @@ Next StandingChecks::run(Game& game) {
     case GarrisonComesOut: game.setInside(game.at(space, side), false); break;
     case LeadersRetreat:
         game.log("6.53", "Leaders alone cannot stay with the enemy at {}.", space);
-        return call(Retreat::asDefenders(game, side, space, game.outside(space, side), PlaceId::None));
+        return call(
+            Retreat::asDefenders(game, side, space, game.outside(space, side),
+                                 side != game.phase().side ? game.mover().entryTo(space) : PlaceId::None));
     case UnfinishedFortFalls:
         game.remove(Marker::Fort, space, seatOf(side));
         game.log("5.45", "The unfinished {} fort at {} is destroyed.", side, space);

@@ -25,6 +25,7 @@ Next beginSeason(Game& game) {
 }
 
 void endSeason(Game& game) {
+    game.phase() = {};
     const bool late = game.read<Season>(game.tracks.season) == Season::Late;
     game.set(game.tracks.stage, late ? Stage::GoingHome : Stage::Deal);
     game.set(game.tracks.season, Season::Late);
@@ -116,12 +117,12 @@ Next Turn::act(Game& game, Action action) {
     using enum ActionPhase::Step;
     const Side side = onTurn(game);
     switch (action.verb) {
-    case Verb::Activate: return playCard(game, Activate, "{}: “{}” for activation, value {}", action.piece());
+    case Verb::Activate: return playCard(game, Activate, "{}: {} for activation, value {}", action.piece());
     case Verb::BuildStockades:
-        return playCard(game, BuildStockades, "{}: “{}” for stockades, value {}", action.piece());
-    case Verb::BuildForts: return playCard(game, BuildForts, "{}: “{}” for forts, value {}", action.piece());
+        return playCard(game, BuildStockades, "{}: {} for stockades, value {}", action.piece());
+    case Verb::BuildForts: return playCard(game, BuildForts, "{}: {} for forts, value {}", action.piece());
     case Verb::PlayEvent:
-    case Verb::IdleEvent: return playCard(game, PlayEvent, "{}: “{}” as an event", action.piece());
+    case Verb::IdleEvent: return playCard(game, PlayEvent, "{}: {} as an event", action.piece());
     case Verb::Demolish: return call(Demolition{side});
     case Verb::Settle: return call(StandingChecks{});
     case Verb::Pass:

@@ -8,7 +8,7 @@
 namespace ww {
 namespace {
 
-/// 4.0 B.3. Whoever has gone home is no longer found here, so no progress need be kept.
+/// 4.0 B.3. Indians and leaders who have gone home are no longer astray, so are not found again.
 std::optional<GoingHome> nextToGoHome(const Game& game) {
     const Counters& counters = game.counters;
     for (const Side side : bothSides) {
@@ -22,7 +22,8 @@ std::optional<GoingHome> nextToGoHome(const Game& game) {
             return GoingHome{.side = side,
                              .space = space,
                              .obliged = here & astray,
-                             .volunteers = here & (counters.leaders | counters.coureurs)};
+                             .volunteers =
+                                 (here & (counters.leaders | counters.coureurs)) - game.phase().arrived};
         }
     }
     for (const Side side : bothSides)

@@ -83,7 +83,9 @@ Change anyChange(const Table& table, const std::array<int, 4>& seed) {
     case 6: return change::Conceal{piece, static_cast<Audience>(b % 4)};
     case 7: return change::Shuffle{place};
     case 8: return change::Fix{piece, b % 2 == 0};
-    case 9: return change::SetTrack{TrackId{a % 3}, b};
+    case 9:
+        return c % 2 == 0 ? Change(change::SetTrack{TrackId{a % 3}, b})
+                          : change::ExchangePlayers{SeatId{a % 3}, SeatId{b % 3}};
     case 10:
         return change::SetProperty{{ST_GAME + (b % 7), a},
                                    PropertyId{c % 3},

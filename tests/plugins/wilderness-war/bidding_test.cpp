@@ -48,6 +48,19 @@ TEST_F(Bidding, TheChangeOfSeatsIsInTheFileAndCannotBeUndone) {
     EXPECT_EQ(view["options"], Json::array({"bidding", "draws-to-french"}));
 }
 
+TEST_F(Bidding, AfterTheChangeARepeatedRequestIsHarmlessAndANewPlayerTakesTheRightSeat) {
+    Session game = tournament(folder / "a.sandtable");
+    bid(game, "french", "british", 2);
+    const Json frenchDecision = game.view(seatOf(game, "french"))["decision"];
+    constexpr auto lastBid = R"({"op":"act","id":"b","verb":"bid","target":"british","arguments":[1]})";
+    EXPECT_EQ(submit(game, "british", lastBid), submit(game, "british", lastBid));
+    EXPECT_EQ(game.view(seatOf(game, "french"))["decision"], frenchDecision);
+
+    submit(game, "french", R"({"op":"seat","player":"East"})");
+    EXPECT_EQ(Session::open(builtLibrary(), folder / "a.sandtable").view({})["players"],
+              Json({{"french", "East"}, {"british", "North"}}));
+}
+
 TEST_F(Bidding, AnythingButOneNumberInRangeIsRefused) {
     Session game = tournament();
     EXPECT_EQ(game.view(seatOf(game, "french"))["actions"][0]["number"], Json({{"least", 0}, {"most", 20}}));

@@ -40,27 +40,35 @@ public:
 
     /// Plays on until a rule shows the difference. Returns what the outsider could tell apart before that.
     std::string firstLeak() {
-        for (int since = 0; !game_.table().result(); ++compared_) {
+        for (int since = 0; !game_.table().result(); ++compared.positions) {
             if (const Json here = sentOut(game_, since), there = sentOut(twin_, since); here != there)
                 return Json::diff(here, there).dump();
             since = game_.journal().head();
             const auto [seat, request] = choose();
+            compared.windows += seat == keeper_ && game_.journal().entries().back().state.find(
+                                                       "\nresponse ") != std::string::npos
+                                    ? 1
+                                    : 0;
             if (standIns_.contains(textField(request, "target", "")))
                 break;
             const int entry = game_.submit(seat, request);
-            // A card drawn at random from the hand, or dealt from the pile, may be shown to the outsider.
-            if (std::ranges::any_of(drawsOf(entry),
-                                    [&](const std::string& card) { return standIns_.contains(card); }))
-                break;
+            // Drawn from the hand or the pile, a card may come into the outsider's view.
+            if (std::ranges::any_of(drawsOf(entry), [&](const std::string& card) {
+                    return standIns_.contains(card) && isShown(card);
+                }))
+                return leakIfUndoable(entry);
             echo(entry, seat, request);
             // A Ministerial Crisis announces whether any reinforcement card is held.
             if (logged(game_, since, "no such card") != logged(twin_, since, "no such card"))
-                break;
+                return leakIfUndoable(entry);
         }
         return {};
     }
 
-    int compared() const { return compared_; }
+    struct {
+        int positions = 0;
+        int windows = 0; ///< in which the keeper was asked for a response
+    } compared;
 
 private:
     static constexpr std::size_t mostDrawsOfAnEvent = 2;
@@ -69,8 +77,7 @@ private:
     std::pair<SeatId, Json> choose() {
         const Rules& rules = *game_.rules();
         const Table& table = game_.table();
-        const RulesState state =
-            rules.load(table, game_.journal().entries().back().state).value_or(rules.newState());
+        const RulesState state = stateOf(game_);
         const SeatId seat{std::countr_zero(rules.status(table, state).acting)};
         const auto targetOf = [&](Action action) {
             return action.target == ST_NONE ? ""
@@ -134,6 +141,20 @@ private:
         twin_.submit(seat, request);
     }
 
+    bool isShown(const std::string& card) const {
+        return outsider_.sees(game_.table().audienceOf(game_.table().findPiece(card)));
+    }
+
+    std::string leakIfUndoable(int entry) const {
+        return game_.journal().at(entry).barrier ? "" : "a disclosure can be undone";
+    }
+
+    static RulesState stateOf(const Session& session) {
+        return session.rules()
+            ->load(session.table(), session.journal().entries().back().state)
+            .value_or(session.rules()->newState());
+    }
+
     static bool logged(const Session& session, int since, const char* words) {
         return std::ranges::any_of(session.log({}, since), [&](const LogLine& told) {
             return told.line.text.find(words) != std::string::npos;
@@ -145,10 +166,27 @@ private:
         Json sent{{"view", session.view(outsider_)}, {"shared", session.view({.sharedScreen = true})}};
         for (const auto& [entry, line] : session.log(outsider_, since))
             sent["log"].push_back({entry, lineToJson(line)});
-        for (const auto& [card, standIn] : standIns_)
+        const Rules& rules = *session.rules();
+        const Table& table = session.table();
+        const RulesState state = stateOf(session);
+        const SeatId seat{std::countr_zero(outsider_.seats)};
+        for (const st_weighed& action : rules.weigh(table, state, seat, rules.actions(table, state, seat)))
+            sent["weights"].push_back(action.weight);
+        for (const PieceId card :
+             table.stack(table.module().places.require(table.module().seats[seat].id + "-hand")))
+            for (const char* verb : {"event", "idle-event", "respond", "discard"})
+                for (const Event& reason :
+                     rules.whyNot(table, state, seat, {rules.requireVerb(verb), sdk::indexOf(card)}))
+                    sent["reasons"].push_back(textOf(reason, outsider_));
+
+        // Naming a card that differs, by its id or by a handle of the keeper's hand.
+        Cards targets{standIns_.begin()->first};
+        for (const Json& piece : sent["view"]["pieces"])
+            if (targets.size() == 1 && piece["at"] == table.module().seats[keeper_].id + "-hand")
+                targets.push_back(piece["handle"]);
+        for (const std::string& target : targets)
             try {
-                session.submit(SeatId{1 - sdk::indexOf(keeper_)},
-                               {{"op", "act"}, {"verb", "respond"}, {"target", card}});
+                session.submit(seat, {{"op", "act"}, {"verb", "respond"}, {"target", target}});
             } catch (const Error& refusal) {
                 sent["refusals"].push_back(refusal.what());
             }
@@ -161,14 +199,15 @@ private:
     Viewer outsider_;
     Random random_;
     std::map<std::string, std::string> standIns_; ///< both ways
-    int compared_ = 0;
 };
 
 TEST(HiddenCards, ChangingThemChangesNothingThatTheOtherSeatIsSent) {
     const auto module = rulesOf("wilderness-war")->module();
     Cards options = module->options.ids();
     std::erase(options, "skip-windows");
-    int compared = 0;
+    int cases = 0;
+    int positions = 0;
+    int windows = 0;
     const bool holds = rc::check([&] {
         NewGame terms{.module = "wilderness-war",
                       .scenario = *rc::gen::elementOf(module->scenarios.ids()),
@@ -181,11 +220,16 @@ TEST(HiddenCards, ChangingThemChangesNothingThatTheOtherSeatIsSent) {
         TwinGames games(terms, SeatId{*rc::gen::element(0, 1)});
         RC_PRE(games.divergeAtDeal(*rc::gen::element(0, 1, 2, 3), *rc::gen::element(1, 1, 2, 4)));
         RC_ASSERT(games.firstLeak().empty());
-        compared += games.compared();
+        ++cases;
+        positions += games.compared.positions;
+        windows += games.compared.windows;
     });
     EXPECT_TRUE(holds);
-    EXPECT_GT(compared, 0);
-    RecordProperty("positions", compared);
+    // The difference must have lasted long enough to have had chances to show.
+    EXPECT_GT(positions, 20 * cases);
+    EXPECT_GT(windows, cases);
+    fmt::print("{} pairs of games, {} positions compared, {} of them response windows.\n", cases, positions,
+               windows);
 }
 
 TEST(HiddenCards, SkippingWindowsIsCaughtGivingThemAway) {
@@ -196,6 +240,13 @@ TEST(HiddenCards, SkippingWindowsIsCaughtGivingThemAway) {
         leaked = games.divergeAtDeal(0, 4) && !games.firstLeak().empty();
     }
     EXPECT_TRUE(leaked);
+}
+
+TEST(HiddenCards, AMinisterialCrisisCannotBeTakenBack) {
+    Session game = Session::create(
+        builtLibrary(), {.module = "wilderness-war", .seed = 1, .given = {.draws = {"card-37", "card-57"}}});
+    act(game, "french", "event", "card-37");
+    EXPECT_THAT([&] { submit(game, "french", R"({"op":"undo"})"); }, failsWith("a secret shown"));
 }
 
 TEST(HiddenCards, OnlyThePlayersLearnWhatTheCourierCarried) {

@@ -83,6 +83,13 @@ TEST_F(HouseRules, ACardThatLacksATermOfItsEventIsReportedAtTheCard) {
                                        R"(cards.xml:[0-9]+: .*"mohawks" needs "troops")")));
 }
 
+TEST_F(HouseRules, ACardWithImpossibleTermsIsRefused) {
+    amend("cards.xml", R"(leader="shirley")", R"(leader="card-1")");
+    EXPECT_THAT([&] { play(""); }, failsWith("must name a leader"));
+    amend("cards.xml", R"(event="indians-desert" units="2")", R"(event="indians-desert" units="-1")");
+    EXPECT_THAT([&] { play(""); }, failsWith("cannot be negative"));
+}
+
 TEST_F(HouseRules, ACardThatNamesNoSuchSpaceIsReportedAtTheCard) {
     amend("cards.xml", R"(sites="canajoharie")", R"(sites="canajohary")");
     EXPECT_THAT([&] { play(""); },

@@ -26,9 +26,8 @@ public:
     /// The number of the last entry, whose position is the game's.
     int head() const { return static_cast<int>(entries_.size()); }
 
-    /// Numbers, seals and stores entries, the position of each being `after`. On an Error nothing has
-    /// changed.
-    void append(std::vector<Entry> entries, const Table& after);
+    /// Numbers, seals and stores an entry, whose position is `after`. On an Error nothing has changed.
+    void append(Entry entry, const Table& after);
 
     /// Replays changes from the nearest snapshot; no rules are run. `fresh` is a new table for this game.
     Table tableAt(int number, Table fresh) const;
@@ -37,7 +36,6 @@ public:
     int commonAncestor(int one, int other) const;
 
 private:
-    void seal(Entry entry, const Table& after);
     std::string hashFor(const Entry& entry) const;
     std::vector<int> pathFromSnapshot(int number) const;
 

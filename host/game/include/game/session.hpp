@@ -68,9 +68,7 @@ private:
     void edit(Attempt& attempt, SeatId seat, const Json& request) const;
     void undo(Attempt& attempt, SeatId seat) const;
     void takeSeat(Attempt& attempt, SeatId seat, const Json& request) const;
-    /// Returns the number of its entry.
-    int commit(Attempt& attempt);
-    std::vector<Entry> reseatings(const Attempt& attempt) const;
+    void commit(Attempt& attempt);
     void remember(const Entry& entry);
 
     [[noreturn]] void refuse(SeatId seat, Action action) const;
@@ -78,6 +76,9 @@ private:
     std::variant<int, const char*> undoable(SeatId seat) const;
     Table freshTable() const;
     Sight sight(const Table& table, Viewer viewer) const { return {table, viewer, journal_.header().secret}; }
+    const std::string& playerIn(const Table& table, SeatId seat) const {
+        return players_.at(table.firstSeatOf(seat));
+    }
     std::string seatNames(Audience seats) const;
     Json actionsFor(Viewer viewer, SeatId seat, const RulesState& state) const;
     void addDecision(Json& view, Viewer viewer, const RulesState& state) const;
@@ -92,7 +93,7 @@ private:
     GivenAnswers given_;
 
     // Derived from the entries.
-    std::map<std::string, std::string> players_;
+    std::map<SeatId, std::string> players_; ///< by the seat that each began in
     std::map<std::string, int> decisions_;
     std::map<std::string, int> latestEntries_;
     std::map<std::string, int> identifiedRequests_;

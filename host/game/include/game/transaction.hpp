@@ -14,8 +14,7 @@ struct Record {
     std::vector<std::string> answers; ///< JSON objects
     std::vector<Event> events;
     bool usedChance = false;
-    Audience shownSecrets = 0; ///< seats that now see a piece they could not see before
-    std::vector<std::pair<SeatId, SeatId>> exchanges; ///< seats whose players change places
+    Audience shownSecrets = 0; ///< seats that have learned something that was hidden from them
 };
 
 /// Changes a table in place, for a plugin or an edit. To be able to discard it, give it a copy.

@@ -16,15 +16,17 @@ struct Binding {
 
     struct Rules {
         explicit Rules(const st_module& raw) : module(raw), facts(module) {
-            for (const char* name : Stack::names)
-                milestones.push_back({"procedures", name});
             if constexpr (requires { Definition::milestones(); })
-                for (const st_milestone& milestone : Definition::milestones())
-                    milestones.push_back(milestone);
+                milestones = Definition::milestones();
+            ownMilestones = milestones.size();
+            for (const std::string& name : procedureNames)
+                milestones.push_back({"procedures", name.c_str()});
         }
         Module module;
         Definition::Facts facts;
-        std::vector<st_milestone> milestones;
+        std::vector<std::string> procedureNames{Stack::names.begin(), Stack::names.end()};
+        std::vector<st_milestone> milestones; ///< the definition's own, then the procedures
+        std::size_t ownMilestones = 0;
     };
 
     struct State {

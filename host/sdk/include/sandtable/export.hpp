@@ -18,8 +18,8 @@ namespace sandtable::sdk {
 ///
 /// and, if it likes:
 ///
-///     Purpose     constructible from (const Game&, SeatId); has weigh(Action<Verb>), for purposeful random
-///     play milestones()  a list of st_milestone, numbered on from the procedures other than the root
+///     Purpose       constructible from (const Game&, SeatId); its weigh(Action<Verb>) gives a weight
+///     milestones()  a std::vector<st_milestone>, for Host::reach; procedures are counted without it
 template <class Definition>
 class Export {
 public:
@@ -118,7 +118,9 @@ private:
                       const st_action* action, const st_output* out) noexcept {
         Bound::guarded(out, [&] {
             Game game(Bound::own(rules).facts, Table(*host->table), Host(host), Bound::own(state).shared);
-            Bound::own(state).procedures.act(game, Bound::typed(*action), Host(host));
+            Bound::own(state).procedures.act(game, Bound::typed(*action), [&](std::size_t procedure) {
+                Host(host).reach(static_cast<st_index>(Bound::own(rules).ownMilestones + procedure));
+            });
         });
     }
 

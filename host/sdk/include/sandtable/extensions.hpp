@@ -55,8 +55,9 @@ private:
         int32_t takesNumber = 0;
         Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
             if constexpr (requires { decision.range(game, Action<Verb>{}); }) {
-                *numbers = decision.range(game, Bound::typed(*action));
-                takesNumber = 1;
+                const std::optional<st_range> found = decision.range(game, Bound::typed(*action));
+                *numbers = found.value_or(*numbers);
+                takesNumber = found ? 1 : 0;
             }
         });
         return takesNumber;

@@ -11,6 +11,7 @@ class Host {
 public:
     /// Null while the plugin is only being asked about a position; every method here is non-const for that.
     explicit Host(const st_host* host) : host_(host) {}
+    bool present() const { return host_ != nullptr; }
 
     // NOLINTBEGIN(readability-make-member-function-const)
     void move(PieceId piece, PlaceId place, st_end end = ST_TOP) {
@@ -50,6 +51,10 @@ public:
         if (host_->size <= offsetof(st_host, exchange_players))
             throw std::runtime_error("this Sandtable is too old to exchange the players' seats");
         host_->exchange_players(host_->self, indexOf(seat), indexOf(other));
+    }
+    void disclose(st_audience told = ST_EVERYONE) {
+        if (host_->size > offsetof(st_host, disclose))
+            host_->disclose(host_->self, told);
     }
     void reach(st_index milestone) {
         if (host_->size > offsetof(st_host, reach) && host_->reach != nullptr)

@@ -231,6 +231,9 @@ typedef struct st_host {
     void (*exchange_players)(void* self, st_index seat, st_index other_seat);
     /* Counts one of the milestones of ST_EXTENSION_MILESTONES. NULL if nobody is counting. */
     void (*reach)(void* self, st_index milestone);
+    /* The action has let these seats learn a secret without showing them a piece, as by saying that a hand
+     * holds no card of some kind. They cannot then undo it. */
+    void (*disclose)(void* self, st_audience told);
 } st_host;
 
 /* ---- The plugin ---- */

@@ -17,7 +17,7 @@
 //     Message prompt(const Game&) const;
 //     void offer(const Game&, Offers<Verb>&) const;
 //     Next act(Game&, Action<Verb>);
-//     st_range range(const Game&, Action<Verb>) const;   // optional: for its verbs that take a number
+//     std::optional<st_range> range(const Game&, Action<Verb>) const;  // only if a verb takes a number
 //
 // An edit by hand can leave a decision with nothing to offer. The seat is then offered Verb::Continue, which
 // calls run() again, so run() must look at the table afresh before it asks.

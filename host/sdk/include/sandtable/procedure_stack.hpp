@@ -1,7 +1,6 @@
 #pragma once
 
 #include "sandtable/archive.hpp"
-#include "sandtable/host.hpp"
 #include "sandtable/offers.hpp"
 #include "sandtable/procedure.hpp"
 
@@ -21,14 +20,24 @@ class ProcedureStack<std::variant<Root, Others...>> {
 public:
     bool atRest() const { return stack_.size() == 1; }
 
-    static constexpr std::array<const char*, sizeof...(Others)> names{Others::name...};
+    /// Of every procedure but the root.
+    static constexpr std::array<std::string_view, sizeof...(Others)> names{Others::name...};
 
-    /// Each procedure that is begun is reported to `host` as a milestone, by its position in `names`.
-    template <class Game, class Verb>
-    void act(Game& game, Action<Verb> action, Host host) {
+    struct Unobserved {
+        void operator()(std::size_t /*procedure*/) const {}
+    };
+
+    /// `begun` is told of each procedure that begins, by its position in `names`.
+    template <class Game, class Observer = Unobserved>
+    void run(Game& game, const Observer& begun = {}) {
+        follow(game, begun, again());
+    }
+
+    template <class Game, class Verb, class Observer = Unobserved>
+    void act(Game& game, Action<Verb> action, const Observer& begun = {}) {
         if (action.verb == Verb::Continue)
-            return follow(game, host, again());
-        follow(game, host,
+            return run(game, begun);
+        follow(game, begun,
                std::visit(
                    [&](auto& top) -> Transition<Any> {
                        if constexpr (requires { top.act(game, action); })
@@ -74,8 +83,8 @@ public:
     }
 
 private:
-    template <class Game>
-    void follow(Game& game, Host host, Transition<Any> next) {
+    template <class Game, class Observer>
+    void follow(Game& game, const Observer& begun, Transition<Any> next) {
         constexpr int endlessLoop = 100'000;
         for (int transitions = 0; next.flow != Flow::Ask; ++transitions) {
             if (transitions == endlessLoop)
@@ -83,7 +92,7 @@ private:
             if (next.flow == Flow::Done || next.flow == Flow::Become)
                 pop();
             if (next.procedure) {
-                host.reach(static_cast<st_index>(next.procedure->index()) - 1);
+                begun(next.procedure->index() - 1);
                 stack_.push_back(std::move(*next.procedure));
             }
             if (game.table().finished())

@@ -66,6 +66,11 @@ struct SetProperty {
     PropertyValue value;
     Audience seenBy = ST_EVERYONE;
 };
+/// Whoever sits in either seat moves to the other.
+struct ExchangePlayers {
+    SeatId seat;
+    SeatId other;
+};
 struct Finish {
     SeatId winner; ///< None for a draw
     std::string text;
@@ -75,6 +80,6 @@ struct Finish {
 
 using Change = std::variant<change::Move, change::Put, change::Create, change::Destroy, change::Turn,
                             change::Rotate, change::Own, change::Conceal, change::Shuffle, change::Fix,
-                            change::SetTrack, change::SetProperty, change::Finish>;
+                            change::SetTrack, change::SetProperty, change::ExchangePlayers, change::Finish>;
 
 } // namespace sandtable

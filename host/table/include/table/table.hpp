@@ -51,6 +51,10 @@ public:
     const st_property* setting(st_ref holder, PropertyId key) const;
     PropertyValue valueOf(const st_property& setting) const;
     const std::optional<change::Finish>& result() const { return result_; }
+    /// The seat in which the present occupant of this one began the game.
+    SeatId firstSeatOf(SeatId seat) const {
+        return firstSeats_.empty() ? seat : firstSeats_.at(sdk::slotOf(seat));
+    }
 
     // Any thing, created pieces included, by its stable id.
     std::string idOf(st_ref ref) const;
@@ -72,6 +76,7 @@ private:
     void perform(const change::Fix& fix);
     void perform(const change::SetTrack& set);
     void perform(const change::SetProperty& set);
+    void perform(const change::ExchangePlayers& exchange);
     void perform(const change::Finish& finish);
 
     st_piece& slot(PieceId id) { return pieces_[sdk::slotOf(id)]; }
@@ -97,6 +102,7 @@ private:
     std::vector<st_property> properties_;
     std::string text_;
     std::optional<change::Finish> result_;
+    std::vector<SeatId> firstSeats_; ///< empty until players change seats
     int lastSerial_ = 0;
     int lastVeil_ = 0;
     std::uint64_t revision_ = 0;
