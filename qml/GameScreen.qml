@@ -15,6 +15,9 @@ Item {
         function onBegan(): void {
             notice.shown = "";
         }
+        function onAnnounced(news: string): void {
+            notice.text = news;
+        }
         function onViewChanged(): void {
             const text = screen.game.status.notice;
             if (text !== notice.shown)

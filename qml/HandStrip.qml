@@ -98,7 +98,8 @@ Rectangle {
                     required property var modelData
 
                     objectName: "show " + modelData.id
-                    text: qsTr("%1 player: show my hand").arg(modelData.name)
+                    text: strip.game.status.actingPlayer ? qsTr("%1 (%2): show my hand").arg(strip.game.status.actingPlayer).arg(modelData.name)
+                                                         : qsTr("%1 player: show my hand").arg(modelData.name)
                     primary: true
                     verticalPadding: 12
                     onClicked: strip.game.sit(modelData.id)

@@ -11,12 +11,13 @@ Item {
     property var carried: []
     readonly property bool dragging: carried.length > 0
     readonly property DropZone dropZone: ghost.Drag.target as DropZone
-    // The range of the actions that take a number, if any does, and the number that is set for them.
-    readonly property var numberRange: Array.from(game.status.actions).find(action => action.number)?.number ?? null
-    property int number
+    readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
 
     function act(action: var): void {
-        game.act(action, action.number ? [number] : []);
+        if (action.number)
+            numberDialog.open();
+        else
+            game.act(action, []);
     }
 
     function actionChoices(actions: var): var {
@@ -52,7 +53,7 @@ Item {
         const place = game.place(id);
         const open = place.stacks.filter(stack => stack.actionable);
         if (place.actions.length > 0)
-            choose(place.actions, item, x, y);
+            choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...piece.actions], Array.from(place.actions)), item, x, y);
         else if (open.length === 1 && open[0].pieces.length === 1)
             choose(open[0].pieces[0].actions, item, x, y);
         else
@@ -146,7 +147,7 @@ Item {
         function onViewChanged(): void {
             table.describe(null, "");
             table.spreadPlace = table.game.status.placeToSpread;
-            table.number = table.numberRange?.least ?? 0;
+            numberDialog.close();
         }
     }
 
@@ -162,6 +163,13 @@ Item {
 
     PieceTip {
         id: tip
+    }
+    NumberDialog {
+        id: numberDialog
+
+        actions: table.numberActions
+        prompt: table.game.status.prompt
+        onConfirmed: (action, number) => table.game.act(action, [number])
     }
     ActionMenu {
         id: menu

@@ -6,6 +6,7 @@ CheckBox {
     id: row
 
     required property var option
+    readonly property real indent: indicator.width + Theme.gap
 
     objectName: "option " + option.id
     text: option.name
@@ -31,24 +32,20 @@ CheckBox {
         }
     }
     contentItem: Column {
-        id: words
-
-        readonly property real room: width - leftPadding
-
-        leftPadding: row.indicator.width + Theme.gap
+        leftPadding: row.indent
 
         PlainLabel {
             text: row.text
             font.bold: true
         }
         PlainLabel {
-            width: words.room
+            width: row.availableWidth - row.indent
             text: row.option.description
             color: Theme.quietInk
             wrapMode: Text.Wrap
         }
         PlainLabel {
-            width: words.room
+            width: row.availableWidth - row.indent
             visible: text !== ""
             text: row.option.warning
             color: Theme.warning

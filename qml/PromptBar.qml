@@ -25,13 +25,26 @@ Rectangle {
             implicitWidth: Math.max(84, seatName.implicitWidth + 2 * Theme.gap)
             color: bar.status.actingColour || Theme.desk
 
-            PlainLabel {
+            Column {
                 id: seatName
 
                 anchors.centerIn: parent
-                text: bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
-                color: Theme.inkOnDark
-                font.bold: true
+
+                PlainLabel {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
+                    color: Theme.inkOnDark
+                    font.bold: true
+                }
+                PlainLabel {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: Math.min(implicitWidth, 140)
+                    visible: text !== ""
+                    text: bar.status.actingPlayer
+                    color: Theme.inkOnDark
+                    elide: Text.ElideRight
+                    font.pixelSize: Theme.smallText
+                }
             }
         }
         PlainLabel {
@@ -41,22 +54,31 @@ Rectangle {
             font.pixelSize: Theme.largeText
             wrapMode: Text.Wrap
         }
-        NumberChoice {
-            visible: bar.table.numberRange !== null
-            value: bar.table.number
-            least: bar.table.numberRange?.least ?? 0
-            most: bar.table.numberRange?.most ?? 0
-            onChosen: value => bar.table.number = value
-        }
-        Repeater {
-            model: bar.status.buttons
+        Flow {
+            // One row if that leaves the prompt enough room.
+            readonly property real rowWidth: Array.from(children).reduce((sum, button) => sum + (button.visible && button.width > 0 ? button.width + spacing : 0), 0)
+
+            Layout.preferredWidth: Math.min(rowWidth, 0.55 * bar.width)
+            spacing: Theme.gap / 2
 
             PlainButton {
-                required property var modelData
+                readonly property string verb: bar.table.numberActions[0]?.verb ?? ""
 
-                objectName: ["verb", modelData.verb, modelData.target ?? ""].join(" ").trim()
-                text: modelData.label
-                onClicked: bar.table.act(modelData)
+                objectName: "verb " + verb
+                visible: verb !== ""
+                text: verb.charAt(0).toUpperCase() + verb.slice(1).replace(/-/g, " ") + "…"
+                onClicked: bar.table.act(bar.table.numberActions[0])
+            }
+            Repeater {
+                model: Array.from(bar.status.buttons).filter(action => !action.number)
+
+                PlainButton {
+                    required property var modelData
+
+                    objectName: ["verb", modelData.verb, modelData.target ?? ""].join(" ").trim()
+                    text: modelData.label
+                    onClicked: bar.table.act(modelData)
+                }
             }
         }
         PlainButton {

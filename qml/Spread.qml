@@ -35,6 +35,7 @@ Rectangle {
         anchors.fill: parent
         acceptedButtons: Qt.AllButtons
         hoverEnabled: true
+        onWheel: wheel => wheel.accepted = true
     }
     PlainLabel {
         id: title
@@ -45,13 +46,17 @@ Rectangle {
         font.bold: true
     }
     Flickable {
+        id: scroller
+
         anchors.fill: parent
         anchors.topMargin: title.height
         contentHeight: grid.height + 2 * Theme.gap
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
         clip: true
-        ScrollBar.vertical: ScrollBar {}
+        ScrollBar.vertical: ScrollBar {
+            policy: scroller.interactive ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        }
 
         Grid {
             id: grid

@@ -21,7 +21,9 @@ Flickable {
     contentHeight: page.height + 2 * page.y
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    ScrollBar.vertical: ScrollBar {}
+    ScrollBar.vertical: ScrollBar {
+        policy: screen.contentHeight > screen.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
 
     component Heading: PlainLabel {
         Layout.topMargin: 2 * Theme.gap

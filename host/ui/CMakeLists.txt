@@ -1,6 +1,6 @@
 set(qml_names
     ActionMenu Banner ChartsDialog DropZone FindingList GameScreen HandStrip Interaction LogPanel Main MapView
-    NumberChoice OptionChooser OptionRow PieceTip PieceView PilePanel PlaceView PlainButton PlainLabel PlainMenuItem PlainToolTip PromptBar Spread StartScreen
+    NumberDialog OptionChooser OptionRow PieceTip PieceView PilePanel PlaceView PlainButton PlainLabel PlainMenuItem PlainToolTip PromptBar Spread StartScreen
     Theme TopBar TrackPanel TrackRow)
 foreach(name IN LISTS qml_names)
     set(file "${PROJECT_SOURCE_DIR}/qml/${name}.qml")

@@ -14,6 +14,8 @@
   <property id="response" holds="flag"/>
   <property id="removed" name="Removed after its event" holds="flag"/>
   <property id="description"/>
+  <!-- What does not fit on the card, shown on hovering. -->
+  <property id="details"/>
 
   <!-- What any event can be made to require. -->
   <property id="from-year" holds="integer"/>

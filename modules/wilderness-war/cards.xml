@@ -11,17 +11,21 @@
            event="bastions-repaired"
            description="Set the siege of one of your forts or fortresses back to level 0."/>
     <piece id="card-6" name="Surrender!" value="3" side="both" event="surrender" response="yes"
-           description="Instead of your siege roll: take the place intact. Its garrison marches out."/>
+           description="Instead of your siege roll: take the place intact. Its garrison marches out."
+           details="At Louisbourg the siege must be at level 1 or 2. However this card is discarded, the deck is
+                    reshuffled after the season."/>
     <piece id="card-7" name="Massacre!" value="1" side="both" event="massacre" response="yes"
            description="When Indians and Drilled Troops take your fortification: those Indians are eliminated, and you gain 1 VP."/>
     <piece id="card-8" name="Coehorns &amp; Howitzers" value="1" side="both" event="coehorns" response="yes"
            description="With Regulars at a siege: 2 in your favour on the siege roll and the assault."/>
     <group name="Fieldworks" value="1" side="both" event="fieldworks" response="yes"
-           description="With Drilled Troops in a battle: dig in as defender, or remove the works as attacker.">
+           description="With Drilled Troops in a battle: dig in as defender, or remove the works as attacker."
+           details="Attacks on the space fire one column to the left, until an attacker wins there.">
       <piece id="card-9"/> <piece id="card-10"/>
     </group>
     <group name="Ambush!" value="1" side="both" event="ambush" response="yes"
-           description="In wilderness or mountains, with as many Auxiliaries as the enemy: fire first at double strength.">
+           description="In wilderness or mountains, with as many Auxiliaries as the enemy: fire first at double strength."
+           details="You need an Auxiliary. Not against Light Infantry, nor at an enemy fort. Two ambushes cancel.">
       <piece id="card-11"/> <piece id="card-12"/>
     </group>
     <piece id="card-13" name="Blockhouses" value="1" side="both" event="blockhouses" response="yes"
@@ -33,37 +37,48 @@
     <piece id="card-16" name="George Croghan" value="1" side="british" event="george-croghan" response="yes"
            description="Before moving: Drilled Troops need not stop after crossing wilderness."/>
     <group name="Amphibious Landing" value="1" side="british" event="amphibious-landing" response="yes"
-           description="Instead of a naval move from Halifax or Louisbourg: land along an arrow.">
+           description="Instead of a naval move from Halifax or Louisbourg: land along an arrow."
+           details="You must control the port, and a force needs a card of value 3. A battle on landing is fought at
+                    -1. Not in a year of Louisbourg Squadrons.">
       <piece id="card-17"/> <piece id="card-18"/> <piece id="card-19"/> <piece id="card-20"/>
     </group>
     <piece id="card-21" name="Louisbourg Squadrons" value="3" side="french"
            event="louisbourg-squadrons" needs-control="louisbourg" roll="3"
-           description="Holding Louisbourg: no landings this year. On a roll of 1-3, French naval movement ends for good."/>
+           description="Holding Louisbourg: no landings this year. On a roll of 1-3, French naval movement ends for good."
+           details="A roll of 1-3 also removes this card, and allows Quiberon Bay."/>
     <piece id="card-22" name="Governor Vaudreuil Interferes" value="3" side="british"
            event="vaudreuil-interferes" sites="louisbourg"
-           description="Two unbesieged French leaders change places."/>
+           description="Two unbesieged French leaders change places."
+           details="Not a leader at Louisbourg once French naval movement has ended."/>
     <group name="Northern Indian Alliance" value="2" side="french"
            event="northern-alliance" needs-control="montreal" troops="northern-indian"
            far-troops="far-indian" far-fort="niagara" full-roll-from="5"
-           description="Holding Montréal, roll to place or restore northern Indians.">
+           description="Holding Montréal, roll to place or restore northern Indians."
+           details="The roll is halved unless the French lead by 5. A point places one unit on its settlement, or
+                    restores two. A fort at Niagara adds the tribes of the Pays d’en Haut.">
       <piece id="card-23"/> <piece id="card-24"/> <piece id="card-25"/>
     </group>
     <group name="Western Indian Alliance" value="2" side="french"
            event="western-alliance" needs-fort="ohio-forks" troops="western-indian"
            far-troops="far-indian" far-fort="niagara" full-roll-from="5"
-           description="With a fort at Ohio Forks, roll to place or restore western Indians.">
+           description="With a fort at Ohio Forks, roll to place or restore western Indians."
+           details="The roll is halved unless the French lead by 5. A point places one unit on its settlement, or
+                    restores two. A fort at Niagara adds the tribes of the Pays d’en Haut.">
       <piece id="card-26"/> <piece id="card-27"/>
     </group>
     <piece id="card-28" name="Iroquois Alliance" value="3" side="both"
            event="iroquois-alliance" troops="iroquois" leader="johnson" range="2"
            sites="oswego oneida-carry-west oneida-carry-east"
-           description="As the only side fortified at Oswego or the Oneida Carry, roll to place or restore Iroquois."/>
+           description="As the only side fortified at Oswego or the Oneida Carry, roll to place or restore Iroquois."
+           details="The British also need Johnson within two spaces of an Iroquois settlement. A point places one unit
+                    on its settlement, or restores two."/>
     <piece id="card-29" name="Mohawks" value="1" side="british"
            event="mohawks" troops="mohawk" leader="johnson" sites="canajoharie" range="2"
            description="With Johnson within two spaces of Canajoharie, the Mohawks join him and are restored."/>
     <piece id="card-30" name="Cherokees" value="1" side="british"
            event="cherokees" troops="cherokee" status-track="cherokees"
-           description="The Cherokee arrive at a Southern fortification, and are restored."/>
+           description="The Cherokee arrive at a Southern fortification, and are restored."
+           details="It allows Cherokee Uprising, and cannot be played after it."/>
     <piece id="card-31" name="Cherokee Uprising" value="3" side="french" removed="yes"
            event="cherokee-uprising" troops="cherokee" units="2" southern-units="1" status-track="cherokees"
            description="After Cherokees: the British lose them, two Regulars and a Southern Provincial."/>
@@ -75,7 +90,8 @@
            description="Eliminate up to two enemy Indian units in one space."/>
     <piece id="card-34" name="Small Pox" value="3" side="both"
            event="small-pox" units="5" full-roll-from="9"
-           description="An enemy stack of five or more units rolls for losses, and loses all its Indians."/>
+           description="An enemy stack of five or more units rolls for losses, and loses all its Indians."
+           details="The roll is the steps lost, halved if there are fewer than nine units. Besieged units suffer too."/>
     <piece id="card-35" name="Courier Intercepted!" value="3" side="both"
            event="courier-intercepted" roll="3"
            description="On a roll of 3-6, take a random card from the enemy’s hand."/>
@@ -88,10 +104,12 @@
            description="The British discard a Regulars, Highlanders, Light Infantry, Transports or Victories card, if they hold one."/>
     <piece id="card-38" name="Provincial Regiments Dispersed for Frontier Duty" value="2" side="french"
            event="regiments-dispersed"
-           description="The British lose a Provincial unit for each French Raided marker in its Department."/>
+           description="The British lose a Provincial unit for each French Raided marker in its Department."
+           details="The French pick the units. Besieged ones are exempt."/>
     <group name="Stingy Provincial Assembly" value="2" side="french"
            event="stingy-assembly" units="1"
-           description="Unless the Assemblies are Enthusiastic, the British lose one Provincial unit.">
+           description="Unless the Assemblies are Enthusiastic, the British lose one Provincial unit."
+           details="The French name Northern or Southern, and the British pick the unit.">
       <piece id="card-39"/> <piece id="card-40"/>
     </group>
     <group name="British Colonial Politics" value="3" side="both" event="colonial-politics"
@@ -100,7 +118,8 @@
     </group>
     <group name="Raise Provincial Regiments" value="2" side="british"
            event="raise-provincials" units="4" southern-units="2"
-           description="Unless the Assemblies are Reluctant: raise four Northern or two Southern Provincials, or restore one kind.">
+           description="Unless the Assemblies are Reluctant: raise four Northern or two Southern Provincials, or restore one kind."
+           details="They arrive at fortifications in their own Department, within the Assemblies’ limit.">
       <piece id="card-43"/> <piece id="card-44"/> <piece id="card-45"/>
     </group>
     <piece id="card-46" name="Colonial Recruits" value="2" side="both"
@@ -109,11 +128,13 @@
     <piece id="card-47" name="Troop Transports &amp; Local Enlistments" value="3" side="both"
            event="troop-transports" units="6" french-units="3" before-quiberon="yes" sites="quebec"
            troops="regular royal-american highland marine-detachment light-infantry"
-           description="Restore six British, or three French, Regulars or Light Infantry."/>
+           description="Restore six British, or three French, Regulars or Light Infantry."
+           details="For the French, not after Quiberon Bay, nor while the British control Québec."/>
     <piece id="card-48" name="Victories in Germany" value="3" side="both"
            event="victories-in-germany" from-year="1756" before-quiberon="yes" sites="quebec"
            troops="regular royal-american highland marine-detachment light-infantry"
-           description="From 1756, roll to restore Regulars or Light Infantry."/>
+           description="From 1756, roll to restore Regulars or Light Infantry."
+           details="For the French, not after Quiberon Bay, nor while the British control Québec."/>
     <group name="Call Out Militias" value="1" side="both"
            event="call-out-militias" troops="militia" units="1" restores="2"
            description="Place one Militia unit, or restore two.">
@@ -127,7 +148,8 @@
            description="A leader and two Light Infantry units arrive at your fortresses."/>
     <group name="French Regulars" value="3" side="french" removed="yes"
            event="french-regulars" troops="regular" units="2" once-a-season="french-regulars" before-quiberon="yes"
-           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come.">
+           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come."
+           details="All go to one port that you control. Not after Quiberon Bay.">
       <piece id="card-55"/> <piece id="card-56"/>
     </group>
     <group name="British Regulars" value="3" side="british" removed="yes"
@@ -143,7 +165,9 @@
            description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
     <piece id="card-62" name="Quiberon Bay" value="3" side="british" removed="yes"
            event="quiberon-bay" sites="louisbourg" anyway-from="1760"
-           description="With the Squadrons lost, Louisbourg taken, or from 1760: France sends no more help, holds seven cards and plays second."/>
+           description="With the Squadrons lost, Louisbourg taken, or from 1760: France sends no more help, holds seven cards and plays second."
+           details="The French lose French Regulars, Troop Transports, Victories in Germany and Diplomatic Revolution.
+                    Hand size and order change at the next deal."/>
     <piece id="card-63" name="Highlanders" value="1" side="british" removed="yes"
            event="highlanders" troops="highland" units="1" leaders="1" anyway-from="1759"
            description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
@@ -152,19 +176,24 @@
            description="Once a season: a leader and three Regulars arrive at your ports."/>
     <piece id="card-65" name="Royal Americans" value="3" side="british" removed="yes"
            event="royal-americans" troops="royal-american" units="4" leaders="1"
-           description="A leader and the four Royal American units arrive at colonial fortresses."/>
+           description="A leader and the four Royal American units arrive at colonial fortresses."
+           details="In the Northern or Southern Department, so not at Halifax."/>
     <piece id="card-66" name="Acadians Expelled" value="2" side="british" removed="yes"
            event="acadians-expelled" troops="regular" units="2" sites="halifax" french-units="1"
            description="Two Regulars arrive at Halifax. The French gain a Coureurs unit and restore Coureurs and Militia."/>
     <piece id="card-67" name="William Pitt" value="3" side="british" removed="yes"
            event="william-pitt" events="british-regulars highlanders light-infantry troop-transports"
-           description="The British hold nine cards, gain three leaders for the pool, and may take back a reinforcement card."/>
+           description="The British hold nine cards, gain three leaders for the pool, and may take back a reinforcement card."
+           details="From the discard pile: British Regulars, Highlanders, Light Infantry or Troop Transports. It also
+                    allows Highlanders events."/>
     <piece id="card-68" name="French Regulars" value="3" side="french" removed="yes"
            event="french-regulars" troops="regular" units="2" once-a-season="french-regulars" before-quiberon="yes"
-           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come."/>
+           description="Once a season: two Regulars arrive at Québec or Louisbourg, with Montcalm and his staff if they have yet to come."
+           details="All go to one port that you control. Not after Quiberon Bay."/>
     <piece id="card-69" name="Diplomatic Revolution" value="3" side="french" removed="yes"
            event="diplomatic-revolution" before-quiberon="yes" events="french-regulars troop-transports"
-           description="The French hold nine cards, and may take back a reinforcement card."/>
+           description="The French hold nine cards, and may take back a reinforcement card."
+           details="From the discard pile: French Regulars or Troop Transports. Not after Quiberon Bay."/>
     <piece id="card-70" name="Intrigues Against Shirley" value="2" side="french" removed="yes"
            event="intrigues-against-shirley" needs-french-lead="1" leader="shirley"
            description="While the French lead, Shirley leaves the game."/>

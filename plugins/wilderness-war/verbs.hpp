@@ -21,7 +21,7 @@ inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
     X(BuildStockades,   "build-stockades",   "Build stockades with {}",      "5.26",  PIECE,   secret)   \
     X(BuildForts,       "build-forts",       "Build forts with {}",          "5.26",  PIECE,   secret)   \
     X(PlayEvent,        "event",             "Play the event {}",            "5.26",  PIECE,   secret)   \
-    X(IdleEvent,        "idle-event",        "Play {} to no effect",         "5.26",  PIECE,   secret)   \
+    X(IdleEvent,        "idle-event",        "To no effect: play {}",        "5.26",  PIECE,   secret)   \
     X(Pass,             "pass",              "Pass, and hold the card",      "4.0",   NOTHING, open)     \
     X(EndPhase,         "end-phase",         "End the Action Phase",         nullptr, NOTHING, open)     \
     X(Respond,          "respond",           "Play {}",                      "5.56",  PIECE,   secret)   \

@@ -115,7 +115,7 @@ void GameClient::refresh() {
     const QStringList seats = seatsAtScreen();
     send({{"op", "view"}, {"seats", QJsonArray::fromStringList(seats)}, {"shared_screen", true}},
          [this, seats](const QJsonObject& view) {
-             players_ = view["players"].toObject();
+             noteSeating(view["players"].toObject());
              const QStringList acting = view["acting"].toVariant().toStringList();
              // When the decision passes to someone else, the hand is covered before they are asked to look.
              if (!acting.isEmpty() && std::ranges::none_of(acting, [&](const QString& seat) {
@@ -127,6 +127,19 @@ void GameClient::refresh() {
              else
                  refresh();
          });
+}
+
+void GameClient::noteSeating(const QJsonObject& players) {
+    const QVariantList before = players_.toVariantMap().values();
+    const QVariantList after = players.toVariantMap().values();
+    players_ = players;
+    if (before == after || !std::ranges::is_permutation(before, after))
+        return;
+    QStringList news{tr("The players have changed seats.")};
+    for (const QString& seat : allSeats())
+        news += tr("%1: %2.").arg(artwork_->item("seats", seat).value("name").toString(),
+                                  players[seat].toString());
+    emit announced(news.join(' '));
 }
 
 void GameClient::show(const QJsonObject& view) {
@@ -147,6 +160,7 @@ void GameClient::show(const QJsonObject& view) {
 
 GameStatus GameClient::statusOf(const TableRows& rows) const {
     const QJsonObject acting = artwork_->item("seats", actingSeats().value(0));
+    const QString player = players_[acting["id"].toString()].toString();
     return {.scenario = artwork_->item("scenarios", view_["scenario"].toString()).value("name").toString(),
             .prompt = view_["prompt"].toString(),
             .notice = view_["notice"].toString(),
@@ -155,6 +169,7 @@ GameStatus GameClient::statusOf(const TableRows& rows) const {
             .buttons = rows.buttons(),
             .actingSeat = acting["id"].toString(),
             .actingName = acting["name"].toString(),
+            .actingPlayer = onePlayer() || player == acting["name"].toString() ? QString() : player,
             .actingColour = acting["colour"].toString(),
             .placeInFocus = rows.placeInFocus(),
             .placeToSpread = rows.placeToSpread(),

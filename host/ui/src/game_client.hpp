@@ -67,11 +67,13 @@ signals:
     void viewChanged();
     void busyChanged();
     void refused(const QString& message);
+    void announced(const QString& news);
 
 private:
     void send(const QJsonObject& request, const Connection::Handler& onSuccess);
     void submit(const QJsonObject& request);
     void refresh();
+    void noteSeating(const QJsonObject& players);
     void show(const QJsonObject& view);
     void refreshLog();
     void fetchPictures(const QStringList& paths);

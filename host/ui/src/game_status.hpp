@@ -40,6 +40,7 @@ struct GameStatus {
     Q_PROPERTY(QVariantList buttons MEMBER buttons CONSTANT)
     Q_PROPERTY(QString actingSeat MEMBER actingSeat CONSTANT)
     Q_PROPERTY(QString actingName MEMBER actingName CONSTANT)
+    Q_PROPERTY(QString actingPlayer MEMBER actingPlayer CONSTANT)
     Q_PROPERTY(QString actingColour MEMBER actingColour CONSTANT)
     Q_PROPERTY(QString placeInFocus MEMBER placeInFocus CONSTANT)
     Q_PROPERTY(QString placeToSpread MEMBER placeToSpread CONSTANT)
@@ -58,6 +59,7 @@ public:
     QVariantList buttons; ///< the actions that nothing on the table stands for
     QString actingSeat;
     QString actingName;
+    QString actingPlayer; ///< empty if it would add nothing to the name of the seat
     QString actingColour;
     QString placeInFocus;
     QString placeToSpread;

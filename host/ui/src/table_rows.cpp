@@ -75,8 +75,9 @@ QVariantMap TableRows::pieceRow(const QJsonObject& piece) const {
         about.first() += ", " + type.name;
     if (const QString face = piece["face"].toString(); type.faceCount > 1 && face != "front")
         about.first() += " (" + wordsFromId(face).toLower() + ')';
-    if (look.contains("description"))
-        about += look["description"].toString();
+    for (const char* fact : {"description", "details"})
+        if (look.contains(fact))
+            about += look[fact].toString().simplified();
 
     return {{"key", key},
             {"name", name},

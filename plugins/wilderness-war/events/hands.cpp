@@ -126,7 +126,8 @@ Next Recovery::act(Game& game, Action action) const {
         return done();
     if (costsACard)
         discardAtRandom(game, side, "14.6");
-    game.log(costsACard ? "14.6" : "5.22", "The {} take {} from the discard pile.", side, action.piece());
+    game.log(costsACard ? "14.6" : "5.22", "The {} take {} from the discard pile. Its value is {}.", side,
+             action.piece(), game.cards[action.piece()].value);
     game.moveCard(action.piece(), game.cards.hand[side]);
     return done();
 }

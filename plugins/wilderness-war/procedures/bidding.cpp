@@ -91,8 +91,8 @@ SeatId SealedBids::actor(const Game& game) {
 }
 
 Message SealedBids::prompt(const Game& game) {
-    return {"Player in the {} seat: bid VP, in secret, for the side you want. If you both want it, the "
-            "higher bid takes it and is paid to the other side.",
+    return {"Player in the {} seat: while the other looks away, bid VP for the side you want. If you both "
+            "want it, the higher bid takes it and is paid to the other side.",
             actor(game)};
 }
 

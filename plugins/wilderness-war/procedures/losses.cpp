@@ -118,8 +118,8 @@ Message Elimination::prompt(const Game& game) const {
             "The Assemblies will not keep so many Provincials: choose which to eliminate. Still to go: {}.",
             toGo};
     case Cause::Recall:
-        return {"Only {} leaders of the highest Command may serve, and another is coming. Choose who is "
-                "recalled: {}.",
+        return {"Only {} leaders of the highest Command may serve, and another has been drawn. Choose who "
+                "leaves the game: {}.",
                 game.facts.mostTopLeaders, left};
     case Cause::Event: break;
     }

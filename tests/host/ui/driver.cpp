@@ -109,7 +109,9 @@ void Driver::clickPiece(const QString& id, Qt::MouseButton button) {
         return click("top " + id, button);
     if (find("piece " + id) == nullptr)
         clickPlace(place);
-    click("piece " + id, button);
+    // A place that is itself a target opens a menu, with its pieces' actions in it.
+    if (desk_.game().place(place).toMap().value("actions").toList().isEmpty())
+        click("piece " + id, button);
 }
 
 void Driver::clickAction(const QVariantMap& action) {

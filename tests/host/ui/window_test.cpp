@@ -217,16 +217,21 @@ TEST_F(Window, ATournamentBeginsWithSealedBidsAndThePlayersChangeSeats) {
     driver.begin("start");
     EXPECT_THAT(driver.log(), AllOf(HasSubstr("Option: Sealed bids"), HasSubstr("This gives hands away")));
 
-    driver.click("number up");
-    driver.click("number up");
-    driver.screenshot("17-bidding");
-    driver.click("verb bid british");
-    EXPECT_EQ(driver.item("number").property("text"), "0");
+    const auto bidForTheBritish = [&](int vp) {
+        driver.click("verb bid");
+        EXPECT_EQ(driver.item("number").property("text"), "0");
+        driver.click("choice Bid for the British");
+        for (int step = 0; step < vp; ++step)
+            driver.click("number up");
+        driver.screenshot("17-bidding");
+        driver.click("confirm");
+    };
+    bidForTheBritish(2);
     EXPECT_THAT(driver.log(), Not(HasSubstr("2 VP")));
-    driver.click("number up");
-    driver.click("verb bid british");
-    EXPECT_THAT(driver.log(),
-                AllOf(HasSubstr("The French lead by 6."), HasSubstr("Player 1 now plays British.")));
+    bidForTheBritish(1);
+    EXPECT_THAT(driver.log(), HasSubstr("The French lead by 6."));
+    EXPECT_THAT(driver.item("banner text").property("text").toString().toStdString(),
+                HasSubstr("French: Player 2. British: Player 1."));
     EXPECT_TRUE(driver.status().covered);
     driver.screenshot("18-sides-settled");
 }
@@ -252,6 +257,27 @@ TEST_F(Window, EventsPlaceReinforcementsAndTakeACardBack) {
     EXPECT_EQ(driver.whereIs("br-1st-royal"), "boston");
     EXPECT_EQ(driver.whereIs("br-17th"), "halifax");
     EXPECT_EQ(driver.whereIs("card-57"), "removed");
+}
+
+TEST_F(Window, AClickThatCouldPlaceOrRestoreAsksWhich) {
+    openHands(R"(set turn british
+                 place card-53 card-43 at british-hand
+                 flip br-rogers br-virginia-1 br-rhode-island
+                 remove br-maryland)");
+    driver.clickPiece("card-53");
+    driver.click("choice Play the event Rangers");
+    driver.clickPlace("hudson-carry-south");
+    driver.screenshot("21-place-or-restore");
+    driver.click("choice Restore Rogers");
+    EXPECT_EQ(driver.pieceRow("br-rogers")["look"].toMap().value("face"), "front");
+    EXPECT_EQ(driver.whereIs("br-armstrong"), "british-reserve");
+    driver.click("verb end-phase");
+
+    driver.clickPiece("card-43");
+    driver.click("choice Play the event Raise Provincial Regiments");
+    driver.screenshot("22-four-buttons");
+    driver.click("verb restore-all southern-provincial");
+    EXPECT_EQ(driver.pieceRow("br-virginia-1")["look"].toMap().value("face"), "front");
 }
 
 TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
