@@ -6,6 +6,7 @@ sandtable_add_layer(game
     src/module_bridge.cpp
     src/players.cpp
     src/protocol.cpp
+    src/request.cpp
     src/rules.cpp
     src/script.cpp
     src/script_expectations.cpp

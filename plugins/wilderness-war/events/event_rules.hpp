@@ -47,7 +47,7 @@ bool hasFortAt(const Game& game, Side side, PlaceId space);
 /// Rolls for how much the event does. `what` is the caption of the amount in the log.
 int rollAmount(Game& game, bool halved, const char* what);
 
-// By the file that they are in.
+// A line for each file: indians, colonies, reinforcements, hands, field, navy.
 namespace events {
 extern const EventRules indianAlliance, iroquoisAlliance, mohawks, cherokees, cherokeeUprising,
     treatyOfEaston, indiansDesert;

@@ -50,8 +50,12 @@ void offerSteps(const Game& game, Offers& offers) {
     constexpr Refusal notConnected{"6.1", "No connection leads there from here."};
     offers.add(Verb::Move, marcher.neighbours(), notConnected, checking(&Marcher::whyNotMove));
     offers.add(Verb::Infiltrate, marcher.neighbours(), notConnected, checking(&Marcher::whyNotInfiltrate));
-    if (const Spaces harbours = game.map.ports | game.amphibs(side); harbours.contains(game.moverSpace()))
-        offers.add(Verb::Sail, harbours, {"6.4", "That is not a port."}, checking(&Marcher::whyNotSail));
+    if (const Spaces harbours = game.map.ports | game.amphibs(side); harbours.contains(game.moverSpace())) {
+        const Spaces crossings = marcher.seaRoutes();
+        offers.add(Verb::Sail, harbours, {"6.4", "That is not a port."}, [&](PlaceId to) {
+            return illegalForce ? illegalForce : marcher.whyNotSail(to, crossings);
+        });
+    }
 }
 
 bool hasStep(const Game& game) {

@@ -2,7 +2,6 @@
 #include "procedures/procedures.hpp"
 
 namespace ww {
-
 namespace {
 
 /// Those of `cards` that the side might hold and play, for all that anyone else knows.

@@ -111,12 +111,18 @@ Refusal Marcher::whyNotPutToSea() const {
                     "The card's value is too low to send a force by sea.");
 }
 
-Refusal Marcher::whyNotSail(PlaceId to) const {
+Spaces Marcher::seaRoutes() const {
+    const Spaces ports = game_->controlledPorts(side_);
+    const Spaces amphibs = game_->amphibs(side_);
+    if (ports.contains(from_))
+        return (ports | amphibs) - Spaces{from_};
+    return amphibs.contains(from_) ? ports : Spaces{};
+}
+
+Refusal Marcher::whyNotSail(PlaceId to, const Spaces& crossings) const {
     if (const Refusal refusal = whyNotPutToSea())
         return refusal;
-    const Spaces ports = game_->controlledPorts(side_);
-    const Spaces harbours = ports | game_->amphibs(side_);
-    if (to == from_ || !harbours.contains(from_) || !harbours.contains(to) || !ports.overlaps({from_, to}))
+    if (!crossings.contains(to))
         return {"6.4",
                 "A naval move joins two ports that the side controls, or one of them and an Amphib marker."};
     return whyNotEnter(to);

@@ -11,6 +11,8 @@ public:
 
     /// One connection or canoe route away.
     Spaces neighbours() const { return neighboursOf(from_); }
+    /// The ports and Amphib markers that the sea joins to this space (6.4, 6.432).
+    Spaces seaRoutes() const;
     /// The route after a step to a neighbour.
     Route routeTo(PlaceId to) const { return stride(game_->mover().route, from_, to).route; }
     bool canStepAnywhere() const;
@@ -19,7 +21,8 @@ public:
 
     Refusal whyNotMove(PlaceId to) const;
     Refusal whyNotInfiltrate(PlaceId to) const;
-    Refusal whyNotSail(PlaceId to) const;
+    /// `crossings` is seaRoutes(), worked out once for all destinations.
+    Refusal whyNotSail(PlaceId to, const Spaces& crossings) const;
     /// Whether it could land anywhere, given the card.
     Refusal whyNotLand() const;
     /// What bars the space itself, however it is reached.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "table/json.hpp"
+#include "table/sight.hpp"
+
+// Reads and checks the parts of a request to a session. Each throws Error.
+namespace sandtable {
+
+/// The request without whatever else its sender put in it.
+Json intentOf(const Json& request);
+
+/// Text among them points into the request.
+std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, TableWriter& writer);
+/// The one argument of an action that takes a number.
+st_value numberIn(const std::vector<st_value>& arguments, st_range range, const st_verb& verb);
+
+void checkPlayerName(const std::string& name);
+
+} // namespace sandtable
