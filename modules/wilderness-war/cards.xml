@@ -54,7 +54,8 @@
            event="northern-alliance" needs-control="montreal" troops="northern-indian"
            far-troops="far-indian" far-fort="niagara" full-roll-from="5"
            description="Holding Montréal, roll to place or restore northern Indians."
-           details="The roll is halved unless the French lead by 5. A point places one unit on its settlement, or
+           details="Unless the French lead by 5 or more, the roll is halved, rounding up. A point places one unit on its
+                    settlement, or
                     restores two. A fort at Niagara adds the tribes of the Pays d’en Haut.">
       <piece id="card-23"/> <piece id="card-24"/> <piece id="card-25"/>
     </group>
@@ -62,7 +63,8 @@
            event="western-alliance" needs-fort="ohio-forks" troops="western-indian"
            far-troops="far-indian" far-fort="niagara" full-roll-from="5"
            description="With a fort at Ohio Forks, roll to place or restore western Indians."
-           details="The roll is halved unless the French lead by 5. A point places one unit on its settlement, or
+           details="Unless the French lead by 5 or more, the roll is halved, rounding up. A point places one unit on its
+                    settlement, or
                     restores two. A fort at Niagara adds the tribes of the Pays d’en Haut.">
       <piece id="card-26"/> <piece id="card-27"/>
     </group>
@@ -74,24 +76,26 @@
                     on its settlement, or restores two."/>
     <piece id="card-29" name="Mohawks" value="1" side="british"
            event="mohawks" troops="mohawk" leader="johnson" sites="canajoharie" range="2"
-           description="With Johnson within two spaces of Canajoharie, the Mohawks join him and are restored."/>
+           description="With Johnson unbesieged within two spaces of Canajoharie, the Mohawks join him and are restored."/>
     <piece id="card-30" name="Cherokees" value="1" side="british"
            event="cherokees" troops="cherokee" status-track="cherokees"
            description="The Cherokee arrive at a Southern fortification, and are restored."
            details="It allows Cherokee Uprising, and cannot be played after it."/>
     <piece id="card-31" name="Cherokee Uprising" value="3" side="french" removed="yes"
            event="cherokee-uprising" troops="cherokee" units="2" southern-units="1" status-track="cherokees"
-           description="After Cherokees: the British lose them, two Regulars and a Southern Provincial."/>
+           description="After Cherokees: the British lose them, two Regulars and a Southern Provincial."
+           details="The British pick the units. Besieged ones are exempt."/>
     <piece id="card-32" name="Treaty of Easton" value="2" side="british" removed="yes"
            event="treaty-of-easton" troops="western-indian" sites="ohio-forks" range="1"
-           description="With Drilled Troops fortified at or beside Ohio Forks: the Delaware, Mingo and Shawnee are eliminated."/>
+           description="With Drilled Troops fortified at or beside Ohio Forks: the Delaware, Mingo and Shawnee are eliminated."
+           details="The fortification must not be besieged. Besieged Indians are exempt."/>
     <piece id="card-33" name="Indians Desert" value="2" side="both"
            event="indians-desert" units="2"
-           description="Eliminate up to two enemy Indian units in one space."/>
+           description="Eliminate two unbesieged enemy Indian units in one space, or one if it has no more."/>
     <piece id="card-34" name="Small Pox" value="3" side="both"
            event="small-pox" units="5" full-roll-from="9"
            description="An enemy stack of five or more units rolls for losses, and loses all its Indians."
-           details="The roll is the steps lost, halved if there are fewer than nine units. Besieged units suffer too."/>
+           details="The roll is the steps lost, halved and rounded up below nine units. Besieged units suffer too."/>
     <piece id="card-35" name="Courier Intercepted!" value="3" side="both"
            event="courier-intercepted" roll="3"
            description="On a roll of 3-6, take a random card from the enemy’s hand."/>
@@ -101,7 +105,7 @@
     <piece id="card-37" name="British Ministerial Crisis" value="3" side="french"
            event="ministerial-crisis"
            events="british-regulars highlanders light-infantry troop-transports victories-in-germany"
-           description="The British discard a Regulars, Highlanders, Light Infantry, Transports or Victories card, if they hold one."/>
+           description="The British discard a British Regulars, Highlanders, Light Infantry, Transports or Victories card, if they hold one."/>
     <piece id="card-38" name="Provincial Regiments Dispersed for Frontier Duty" value="2" side="french"
            event="regiments-dispersed"
            description="The British lose a Provincial unit for each French Raided marker in its Department."
@@ -109,11 +113,12 @@
     <group name="Stingy Provincial Assembly" value="2" side="french"
            event="stingy-assembly" units="1"
            description="Unless the Assemblies are Enthusiastic, the British lose one Provincial unit."
-           details="The French name Northern or Southern, and the British pick the unit.">
+           details="The French name Northern or Southern, and the British pick an unbesieged unit.">
       <piece id="card-39"/> <piece id="card-40"/>
     </group>
     <group name="British Colonial Politics" value="3" side="both" event="colonial-politics"
-           description="Move the Provincial Assemblies one step your way. Provincials over the new limit are eliminated.">
+           description="Move the Provincial Assemblies one step your way. Provincials over the new limit are eliminated."
+           details="The British pick the units. Besieged ones count, but cannot be picked.">
       <piece id="card-41"/> <piece id="card-42"/>
     </group>
     <group name="Raise Provincial Regiments" value="2" side="british"
@@ -154,15 +159,18 @@
     </group>
     <group name="British Regulars" value="3" side="british" removed="yes"
            event="british-regulars" troops="regular" units="3" leaders="1" once-a-season="british-regulars"
-           description="Once a season: a leader and three Regulars arrive at your ports.">
+           description="Once a season: a leader and three Regulars arrive at your ports."
+           details="An Amphib marker serves as a port, unless it is in a siege.">
       <piece id="card-57"/> <piece id="card-58"/> <piece id="card-59"/>
     </group>
     <piece id="card-60" name="Highlanders" value="3" side="british" removed="yes"
            event="highlanders" troops="highland" units="4" leaders="2" anyway-from="1759"
-           description="After Pitt, or from 1759: two leaders and four Highland units arrive at your ports."/>
+           description="After Pitt, or from 1759: two leaders and four Highland units arrive at your ports."
+           details="An Amphib marker serves as a port, unless it is in a siege."/>
     <piece id="card-61" name="Highlanders" value="1" side="british" removed="yes"
            event="highlanders" troops="highland" units="1" leaders="1" anyway-from="1759"
-           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
+           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."
+           details="An Amphib marker serves as a port, unless it is in a siege."/>
     <piece id="card-62" name="Quiberon Bay" value="3" side="british" removed="yes"
            event="quiberon-bay" sites="louisbourg" anyway-from="1760"
            description="With the Squadrons lost, Louisbourg taken, or from 1760: France sends no more help, holds seven cards and plays second."
@@ -170,10 +178,12 @@
                     Hand size and order change at the next deal."/>
     <piece id="card-63" name="Highlanders" value="1" side="british" removed="yes"
            event="highlanders" troops="highland" units="1" leaders="1" anyway-from="1759"
-           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."/>
+           description="After Pitt, or from 1759: a leader and one Highland unit arrive at your ports."
+           details="An Amphib marker serves as a port, unless it is in a siege."/>
     <piece id="card-64" name="British Regulars" value="3" side="british" removed="yes"
            event="british-regulars" troops="regular" units="3" leaders="1" once-a-season="british-regulars"
-           description="Once a season: a leader and three Regulars arrive at your ports."/>
+           description="Once a season: a leader and three Regulars arrive at your ports."
+           details="An Amphib marker serves as a port, unless it is in a siege."/>
     <piece id="card-65" name="Royal Americans" value="3" side="british" removed="yes"
            event="royal-americans" troops="royal-american" units="4" leaders="1"
            description="A leader and the four Royal American units arrive at colonial fortresses."
@@ -196,6 +206,6 @@
            details="From the discard pile: French Regulars or Troop Transports. Not after Quiberon Bay."/>
     <piece id="card-70" name="Intrigues Against Shirley" value="2" side="french" removed="yes"
            event="intrigues-against-shirley" needs-french-lead="1" leader="shirley"
-           description="While the French lead, Shirley leaves the game."/>
+           description="While the French lead, Shirley leaves the game, unless he is besieged."/>
   </group>
 </part>

@@ -208,8 +208,8 @@ Next Desertion::run(Game& game) const {
 }
 
 Message Desertion::prompt(const Game& game) {
-    return {"{}: choose the space from which up to {} enemy Indian units leave.", game.cardName(),
-            game.card().units};
+    return {"{}: choose the space from which {} enemy Indian units leave, or as many as it has.",
+            game.cardName(), game.card().units};
 }
 
 void Desertion::offer(const Game& game, Offers& offers) {

@@ -140,6 +140,8 @@ Next Activation::run(Game& game) {
             return campaign && names.count() == 1 ? act(game, names.last()) : ask();
         finishNaming(game);
     }
+    if (const Pieces drawnIn = std::exchange(queued, {}) & game.phase().spent & game.onMap(); drawnIn.any())
+        game.log("5.36", "Having taken part already, these lose their activation: {}.", drawnIn);
     const Pieces movers = waiting(game);
     if (movers.size() > 1)
         return ask();
@@ -197,6 +199,7 @@ Next Activation::begin(Game& game, PieceId lead) {
             force = named;
     force.pieces -= game.phase().spent;
     game.phase().spent |= force.pieces;
+    queued = waiting(game);
     game.mover() = {.force = force};
     return call(Move{});
 }

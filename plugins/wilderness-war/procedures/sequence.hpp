@@ -93,10 +93,11 @@ struct Activation {
     bool naming = true;
     Pieces singles;
     std::array<Force, 2> forces;
+    Pieces queued; ///< were still waiting when the last mover began
 
     void fields(Archive& archive) {
         archive("value", value)("campaign", campaign)("naming", naming)("singles", singles);
-        archive("first", forces[0])("second", forces[1]);
+        archive("first", forces[0])("second", forces[1]).optional("queued", queued);
     }
     Next run(Game& game);
     void returned(const Muster& muster);

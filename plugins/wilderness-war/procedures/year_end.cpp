@@ -80,7 +80,7 @@ Next continueYearEnd(Game& game) {
         if (const auto party = nextToGoHome(game))
             return call(*party);
         game.set(stage, Stage::RaidedMarkers);
-        return again();
+        return call(StandingChecks{});
     case Stage::RaidedMarkers:
         scoreRaids(game);
         game.set(stage, Stage::Attrition);

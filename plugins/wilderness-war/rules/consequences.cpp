@@ -77,9 +77,8 @@ std::vector<Consequence> allConsequences(const Game& game) {
 }
 
 bool mustWait(const Game& game, const Consequence& consequence) {
-    // 4.0 B.3: a leader whom the Indians leave in the wilds goes to a fortification instead.
-    if (consequence.kind == Kind::LeadersRetreat && game.read<Stage>(game.tracks.stage) == Stage::GoingHome &&
-        !game.map.cultivated.contains(consequence.space))
+    // 4.0 B.3: a leader whom the Indians leave may yet go with them, or be sent to a fortification.
+    if (consequence.kind == Kind::LeadersRetreat && game.read<Stage>(game.tracks.stage) == Stage::GoingHome)
         return true;
     return consequence.space == game.phase().contested && consequence.kind != Kind::AllianceBegins &&
            consequence.kind != Kind::AllianceEnds;

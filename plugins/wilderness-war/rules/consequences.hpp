@@ -27,7 +27,8 @@ struct Consequence {
 
 /// In the order in which they apply. Applying one may change the rest.
 std::vector<Consequence> allConsequences(const Game& game);
-/// What follows in the contested space waits until it is decided.
+/// What follows in the contested space waits until it is decided, and lone leaders until everyone has gone
+/// home.
 bool mustWait(const Game& game, const Consequence& consequence);
 /// Those that need not wait.
 std::vector<Consequence> pendingConsequences(const Game& game);
