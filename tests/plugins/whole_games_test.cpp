@@ -84,20 +84,39 @@ INSTANTIATE_TEST_SUITE_P(Plugins, WholeGames,
                              return name;
                          });
 
-TEST(WildernessWar, PurposefulGamesOfEveryKindReachAllTheRulesWithEveryInvariantHolding) {
-    const auto rules = rulesOf("wilderness-war");
-    const SelfPlayReport report = selfPlay(*rules, {.scenario = ScenarioId::None,
-                                                    .mixedOptions = true,
-                                                    .games = std::max(40, SELFPLAY_GAMES),
-                                                    .players = bothPurposeful()});
+SelfPlayReport gamesOfEveryKind(int games, bool checked) {
+    return selfPlay(*rulesOf("wilderness-war"), {.scenario = ScenarioId::None,
+                                                 .mixedOptions = true,
+                                                 .games = games,
+                                                 .checked = checked,
+                                                 .players = bothPurposeful()});
+}
+
+std::vector<std::string> neverReached(const SelfPlayReport& report, const std::string& group) {
+    std::vector<std::string> missed;
+    for (const auto& [id, count] : report.reached.at(group))
+        if (count == 0)
+            missed.push_back(id);
+    return missed;
+}
+
+TEST(WildernessWar, PurposefulGamesOfEveryKindEndWithEveryInvariantHolding) {
+    const auto module = rulesOf("wilderness-war")->module();
+    const SelfPlayReport report = gamesOfEveryKind(std::max(40, SELFPLAY_GAMES / 2), true);
     EXPECT_THAT(report.failures, testing::IsEmpty());
-    EXPECT_EQ(std::ssize(report.scenarios), rules->module()->scenarios.size());
-    EXPECT_EQ(std::ssize(report.options), rules->module()->options.size());
-    EXPECT_THAT(report.reached.at("procedures"), testing::Each(testing::Pair(testing::_, testing::Gt(0))));
-    // The rarest events come about once in some hundreds of games, which only the release build plays.
-    const auto unplayed = std::ranges::count_if(report.reached.at("events"),
-                                                [](const auto& event) { return event.second == 0; });
-    EXPECT_LE(unplayed, report.games < 1000 ? 3 : 0);
+    EXPECT_EQ(std::ssize(report.scenarios), module->scenarios.size());
+    EXPECT_EQ(std::ssize(report.options), module->options.size());
+}
+
+TEST(WildernessWar, PurposefulGamesReachEveryProcedureAndEvent) {
+    const SelfPlayReport report = gamesOfEveryKind(10 * SELFPLAY_GAMES, false);
+    EXPECT_THAT(report.failures, testing::IsEmpty());
+    EXPECT_THAT(neverReached(report, "procedures"), testing::IsEmpty());
+    // The Treaty comes once in a thousand games, too seldom for the shorter run under sanitizers.
+    if (report.games < 10'000)
+        EXPECT_THAT(neverReached(report, "events"), testing::IsSubsetOf({"treaty-of-easton"}));
+    else
+        EXPECT_THAT(neverReached(report, "events"), testing::IsEmpty());
 }
 
 TEST(WildernessWar, PurposefulPlayersFightMoreThanRandomOnes) {
