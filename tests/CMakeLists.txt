@@ -72,7 +72,8 @@ if(SANDTABLE_WINDOW)
         add_test(NAME "window/${backend}" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" $<TARGET_FILE:window_tests>)
         set_tests_properties("window/${backend}" PROPERTIES
             ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
-            RESOURCE_LOCK display)
+            RESOURCE_LOCK display
+            TIMEOUT 600)
     endforeach()
     # The whole scenario takes minutes on software OpenGL, and once is enough.
     set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")

@@ -188,6 +188,7 @@ TEST_F(Window, AWholeScenarioIsPlayedWithTheMouse) {
     Random random(2, 0);
     std::vector<std::string> meant;
     while (!driver.status().finished) {
+        ASSERT_LT(meant.size(), 3000U) << "The clicks have no effect at: " << driver.prompt();
         if (driver.status().covered)
             driver.click("show " + driver.status().actingSeat);
         QVariantList actions = driver.status().actions;
