@@ -14,6 +14,8 @@ Item {
     property bool chosen: piece.focused
     readonly property bool standsForPlace: stack.length > 0 && piece.at !== ""
 
+    signal placeClicked(real x, real y)
+
     width: piece.width * zoom
     height: piece.height * zoom
     objectName: (standsForPlace ? "top " : "piece ") + piece.key
@@ -80,7 +82,7 @@ Item {
                 const forPlace = view.standsForPlace ? view.table.placeChoices(view.piece.at, mouse, event.x, event.y) : [];
                 view.table.showMenu(view.table.pieceChoices(view.piece).concat(forPlace), mouse, event.x, event.y);
             } else if (view.standsForPlace) {
-                view.table.clickPlace(view.piece.at, mouse, event.x, event.y);
+                view.placeClicked(event.x, event.y);
             } else {
                 view.table.choose(view.piece.actions, mouse, event.x, event.y);
             }

@@ -13,6 +13,15 @@ Item {
     readonly property real pieceZoom: Math.max(zoom, Math.min(0.6, zoom * 1.3))
     readonly property bool isTarget: entry.actions.length > 0
 
+    // A piece can overhang a neighbour. A click on the middle of a destination is for that destination.
+    function clickThrough(piece: Item, x: real, y: real): void {
+        const at = piece.mapToItem(parent, x, y);
+        const under = table.game.place(table.game.placeAt(at.x / zoom, at.y / zoom));
+        const near = (offset, size) => Math.abs(offset) <= 0.3 * size * zoom;
+        const meant = under.actions.length > 0 && near(at.x - under.x * zoom, under.width) && near(at.y - under.y * zoom, under.height);
+        table.clickPlace(meant ? under.key : entry.key, piece, x, y);
+    }
+
     objectName: "place " + entry.key
     x: entry.x * zoom
     y: entry.y * zoom
@@ -27,18 +36,6 @@ Item {
         color: view.isTarget ? Theme.legalWash : Theme.clear
         border.color: view.isTarget ? Theme.legal : view.entry.faulty ? Theme.warning : Theme.chosen
         border.width: 3
-    }
-
-    // So that a neighbour's counters cannot take a click meant for the middle of a destination.
-    MouseArea {
-        id: middle
-
-        anchors.centerIn: parent
-        width: 0.6 * view.entry.width * view.zoom
-        height: 0.6 * view.entry.height * view.zoom
-        visible: view.isTarget
-        cursorShape: Qt.PointingHandCursor
-        onClicked: event => view.table.clickPlace(view.entry.key, middle, event.x, event.y)
     }
 
     Repeater {
@@ -81,6 +78,7 @@ Item {
                 zoom: view.pieceZoom
                 legal: stack.contents.actionable
                 chosen: stack.contents.focused
+                onPlaceClicked: (x, y) => view.clickThrough(topPiece, x, y)
             }
             Rectangle {
                 anchors.horizontalCenter: topPiece.right

@@ -205,7 +205,11 @@ TEST_F(Window, AWholeScenarioIsPlayedWithTheMouse) {
     for (const Entry& entry : saved.journal().entries())
         if (const Json intent = parseJson(entry.intent); entry.kind == Entry::act)
             done.push_back(textField(intent, "verb") + ' ' + textField(intent, "target"));
-    EXPECT_EQ(done, meant);
+    const auto [wrong, instead] = std::ranges::mismatch(done, meant);
+    EXPECT_TRUE(wrong == done.end() && instead == meant.end())
+        << "Click " << instead - meant.begin() << " was to be "
+        << (instead != meant.end() ? *instead : "none") << ", and did "
+        << (wrong != done.end() ? *wrong : "nothing");
 }
 
 TEST_F(Window, ATournamentBeginsWithSealedBidsAndThePlayersChangeSeats) {
