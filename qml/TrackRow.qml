@@ -67,6 +67,12 @@ RowLayout {
                 row.table.game.edit(row.request(text.trim()), "");
             focus = false;
         }
+        // A key that comes before the timer must still replace the number, and not be replaced by the next.
+        Keys.onPressed: {
+            if (selectAfterClick.running)
+                selectAll();
+            selectAfterClick.stop();
+        }
         Keys.onEscapePressed: focus = false
 
         background: Rectangle {
