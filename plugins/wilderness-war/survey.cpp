@@ -64,7 +64,7 @@ void Survey::readCounter(const Facts& facts, sdk::Table table, PieceId piece) {
 
     const Side side = counters.sideOf(piece);
     alliedSettlements[side] = {};
-    for (const PieceId indian : onMap& counters.indians & counters.side[side])
+    for (const PieceId indian : (onMap & counters.indians & counters.side[side]))
         alliedSettlements[side].insert(counters[indian].settlement);
 }
 

@@ -1,4 +1,5 @@
 #include "procedures/procedures.hpp"
+#include "rules/replacements.hpp"
 
 namespace ww {
 namespace {
@@ -129,9 +130,9 @@ bool Raid::plunder(Game& game) const {
         game.remove(Marker::Stockade, space);
         game.log("10.31", "The stockade at {} is destroyed.", space);
     }
-    const Pieces unbesieged = (game.onMap(defender) & game.counters.indians) - game.inside();
-    game.eliminate(
-        unbesieged.where([&](PieceId indian) { return game.counters[indian].settlement == space; }), "10.31");
+    const Pieces exposed = unbesieged(game, defender, game.counters.indians);
+    game.eliminate(exposed.where([&](PieceId indian) { return game.counters[indian].settlement == space; }),
+                   "10.31");
     return marked;
 }
 
