@@ -39,6 +39,7 @@ sandtable_add_plugin(wilderness-war
     rules/consequences.cpp
     rules/deal.cpp
     rules/force.cpp
+    rules/missed_moments.cpp
     rules/replacements.cpp
     rules/route.cpp
     rules/supply.cpp

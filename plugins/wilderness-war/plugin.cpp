@@ -2,6 +2,7 @@
 #include "procedures/procedures.hpp"
 #include "purpose.hpp"
 #include "rules/audit.hpp"
+#include "rules/missed_moments.hpp"
 #include "sandtable/export.hpp"
 
 namespace ww {
@@ -20,6 +21,10 @@ struct WildernessWar {
     static constexpr bool publicPrompts = true;
 
     static std::vector<st_milestone> milestones() { return eventMilestones(); }
+
+    static Refusal whyNotNow(const Game& game, SeatId seat, Action action) {
+        return ww::whyNotNow(game, sideOf(seat), action);
+    }
 
     template <class Waiting>
     static void audit(const Game& game, const Waiting& /*procedure*/, const sdk::Output& out) {

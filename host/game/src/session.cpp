@@ -200,16 +200,20 @@ void Session::act(Attempt& attempt, SeatId seat, const Json& request) const {
 void Session::refuse(SeatId seat, Action action) const {
     if (table_.result() || !state_)
         throw Refused("The game is over.", "");
-    if (const Audience acting = rules_->status(table_, *state_).acting; !Viewer{acting}.holds(seat))
-        throw Refused(fmt::format("It is not your decision: the game is waiting for {}.", seatNames(acting)),
-                      "");
+    const Audience acting = rules_->status(table_, *state_).acting;
+    const std::string waiting =
+        Viewer{acting}.holds(seat)
+            ? ""
+            : fmt::format("It is not your decision: the game is waiting for {}.", seatNames(acting));
     const Viewer viewer = Viewer::of(seat);
     // The reason would tell something about a hidden target.
     const st_verb& verb = rules_->verb(action);
     if (verb.target_kind != ST_PIECE || viewer.sees(table_.audienceOf(PieceId{action.target})))
         for (const Event& reason : rules_->whyNot(table_, *state_, seat, action))
             if (const auto line = word(reason, viewer))
-                throw Refused(line->text, line->rule);
+                throw Refused(waiting.empty() ? line->text : line->text + ' ' + waiting, line->rule);
+    if (!waiting.empty())
+        throw Refused(waiting, verb.rule != nullptr ? verb.rule : "");
     throw Refused(fmt::format("\"{}\" is not open to you now. {}",
                               textOf(rules_->label(action, table_), viewer),
                               textField(view(viewer), "prompt")),

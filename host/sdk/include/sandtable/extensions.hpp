@@ -39,7 +39,11 @@ private:
             Offers<Verb> offers(Bound::typed(*action));
             if (decision.actor(game) == SeatId{seat})
                 decision.offer(game, offers);
-            if (const Refusal refusal = offers.refusal())
+            Refusal refusal = offers.refusal();
+            if constexpr (requires { &Definition::whyNotNow; })
+                if (!offers.knowsVerb() && Bound::typed(*action).verb != Verb::Continue)
+                    refusal = Definition::whyNotNow(game, SeatId{seat}, Bound::typed(*action));
+            if (refusal)
                 Output(*out).cite(refusal.rule, refusal.reason, st_value{refusal.subject, nullptr, 0});
         });
     }

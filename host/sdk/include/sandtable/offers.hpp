@@ -53,7 +53,7 @@ public:
         if (!explaining_)
             offerUnless(refusal, verb, ST_NONE);
         else if (verb == questioned_.verb)
-            refusal_ = refusal;
+            answerWith(refusal);
     }
 
     /// A verb for each candidate that passes `test`. `otherwise` answers for all other targets.
@@ -62,7 +62,7 @@ public:
         if (explaining_ && verb != questioned_.verb)
             return;
         if (explaining_)
-            refusal_ = otherwise;
+            answerWith(otherwise);
         for (const auto candidate : candidates) {
             if (count_ >= enough_)
                 return;
@@ -82,8 +82,14 @@ public:
     /// The latest legal action: the only one, if the count is 1.
     Action<Verb> last() const { return last_; }
     Refusal refusal() const { return refusal_; }
+    /// Whether the decision has any use for the questioned verb.
+    bool knowsVerb() const { return knowsVerb_; }
 
 private:
+    void answerWith(Refusal refusal) {
+        refusal_ = refusal;
+        knowsVerb_ = true;
+    }
     void offerUnless(Refusal refusal, Verb verb, st_index target) {
         if (refusal)
             return;
@@ -95,6 +101,7 @@ private:
 
     const st_output* out_ = nullptr;
     bool explaining_ = false;
+    bool knowsVerb_ = false;
     Action<Verb> questioned_{};
     Action<Verb> last_{};
     Refusal refusal_;
