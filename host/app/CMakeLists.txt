@@ -1,4 +1,4 @@
-add_executable(sandtable commands.cpp main.cpp selfplay_command.cpp)
+add_executable(sandtable commands.cpp main.cpp record_commands.cpp selfplay_command.cpp)
 target_link_libraries(sandtable PRIVATE sandtable::game CLI11::CLI11)
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 if(TARGET sandtable::ui)

@@ -58,20 +58,6 @@ ExitStatus run(const std::string& script, const std::string& gameFile) {
     return Success;
 }
 
-ExitStatus log(const std::string& gameFile) {
-    // The story needs no rules, so no plugin is loaded.
-    const Session session = Session::open(Library{}, gameFile);
-    for (const auto& [entry, line] : session.log({})) {
-        const std::string rule = line.rule.empty() ? "" : fmt::format(" [{}]", line.rule);
-        if (line.style == Event::Style::Heading)
-            fmt::print("{}{}{}\n", entry == 1 ? "" : "\n", line.text, rule);
-        else
-            fmt::print("  {}{}{}\n", line.style == Event::Style::Override ? "Override: " : "", line.text,
-                       rule);
-    }
-    return Success;
-}
-
 ExitStatus pipe() {
     std::ios::sync_with_stdio(false);
     Protocol protocol(Library::standard());

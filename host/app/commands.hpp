@@ -27,7 +27,9 @@ struct SelfPlayOptions {
 
 ExitStatus check(const std::string& module, bool json);
 ExitStatus run(const std::string& script, const std::string& gameFile);
-ExitStatus log(const std::string& gameFile);
+/// With `htmlFile` it writes a page there instead of printing.
+ExitStatus log(const std::string& gameFile, const std::string& seat, const std::string& htmlFile);
+ExitStatus verify(const std::string& gameFile, bool json);
 ExitStatus selfPlay(const SelfPlayOptions& options, bool json);
 ExitStatus pipe();
 

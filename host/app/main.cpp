@@ -27,6 +27,8 @@ int runCommand(int argc, char** argv, bool& json) {
     constexpr auto jsonHelp = "Print one JSON object";
     std::string subject;
     std::string gameFile;
+    std::string seat;
+    std::string htmlFile;
     commands::SelfPlayOptions selfPlayOptions;
 
     CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
@@ -45,6 +47,14 @@ int runCommand(int argc, char** argv, bool& json) {
 
     CLI::App* log = app.add_subcommand("log", "Print a game's story");
     log->add_option("GAME", subject, "A .sandtable file")->required();
+    log->add_option("--seat", seat,
+                    "Add what only this seat knows; once the game is over, nothing is hidden");
+    log->add_option("-o,--html", htmlFile, "Write the story to this file, as an HTML page");
+
+    CLI::App* verify = app.add_subcommand(
+        "verify", "Re-run a game under the rules, and list each override, rewind and difference");
+    verify->add_option("GAME", subject, "A .sandtable file")->required();
+    verify->add_flag("--json", json, jsonHelp);
 
     CLI::App* selfPlay =
         app.add_subcommand("selfplay", "Play whole games under the rules, checking each step");
@@ -76,7 +86,9 @@ int runCommand(int argc, char** argv, bool& json) {
     if (run->parsed())
         return commands::run(subject, gameFile);
     if (log->parsed())
-        return commands::log(subject);
+        return commands::log(subject, seat, htmlFile);
+    if (verify->parsed())
+        return commands::verify(subject, json);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
     return pipe->parsed() ? commands::pipe() : openWindow(*argv, subject);

@@ -1,21 +1,37 @@
 sandtable_add_layer(game
+    src/agreements.cpp
+    src/answer.cpp
+    src/attempt.cpp
+    src/by_hand.cpp
     src/chance.cpp
+    src/corrections.cpp
+    src/dice_statistics.cpp
     src/game_file.cpp
+    src/history.cpp
     src/journal.cpp
+    src/ledger.cpp
     src/library.cpp
     src/module_bridge.cpp
+    src/play.cpp
     src/players.cpp
+    src/players_answers.cpp
     src/protocol.cpp
     src/request.cpp
     src/rules.cpp
+    src/rules_overruling.cpp
     src/script.cpp
     src/script_expectations.cpp
+    src/script_overrides.cpp
     src/selfplay.cpp
     src/selfplay_checker.cpp
     src/session.cpp
     src/session_view.cpp
     src/sodium.cpp
-    src/transaction.cpp)
+    src/story.cpp
+    src/time_travel.cpp
+    src/transaction.cpp
+    src/verify.cpp
+    src/why_not.cpp)
 target_link_libraries(sandtable_game
     PUBLIC sandtable::table sandtable::platform
     PRIVATE SQLiteCpp PkgConfig::libsodium)

@@ -1,8 +1,11 @@
 sandtable_add_layer(table
+    src/carry_over.cpp
     src/change_json.cpp
     src/edit.cpp
     src/event.cpp
     src/json.cpp
+    src/look.cpp
+    src/module_differences.cpp
     src/module_view.cpp
     src/setup.cpp
     src/sight.cpp

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module format="1" id="wilderness-war" name="Wilderness War" version="1.1" plugin="wilderness-war">
+<module format="1" id="wilderness-war" name="Wilderness War" version="1.2" plugin="wilderness-war">
   <description>
     The French and Indian War, 1755 to 1762, in the card-driven game by Volko Ruhnke (GMT Games). Every rule
     and card is enforced.
@@ -24,6 +24,7 @@
   <include file="cards.xml"/>
   <include file="tracks.xml"/>
   <include file="charts.xml"/>
+  <include file="rules.xml"/>
   <include file="options.xml"/>
   <include file="setup-1755.xml"/>
   <include file="setup-1757.xml"/>

@@ -11,9 +11,18 @@ struct MillFord {
     using Procedure = millford::Procedure;
     using Verb = millford::Verb;
 
-    static constexpr auto version = "1.0";
+    static constexpr auto version = "1.1";
     static constexpr auto verbs = verbTable;
     static constexpr bool publicPrompts = true;
+
+    /// What the players may do anyway: anything, with any hex or any unit on the board.
+    static bool fits(const Game& game, SeatId /*seat*/, Action action) {
+        switch (verbs.at(sdk::slotOf(action.verb)).target_kind) {
+        case ST_PLACE: return game.facts.hexes.contains(action.place());
+        case ST_PIECE: return game.facts.units.contains(action.piece()) && game.onBoard(action.piece());
+        default: return true;
+        }
+    }
 
     static void audit(const Game& game, const auto& /*waiting*/, const sdk::Output& out) {
         for (const PieceId unit : game.facts.units) {

@@ -13,6 +13,8 @@ sandtable_add_plugin(wilderness-war
     facts/map.cpp
     facts/options.cpp
     game.cpp
+    overruling/on_demand.cpp
+    overruling/waivers.cpp
     plugin.cpp
     position.cpp
     procedures/action_phase.cpp
@@ -32,6 +34,7 @@ sandtable_add_plugin(wilderness-war
     procedures/retreat.cpp
     procedures/siege.cpp
     procedures/standing_checks.cpp
+    procedures/stocktaking.cpp
     procedures/turn.cpp
     procedures/year_end.cpp
     purpose.cpp
@@ -40,6 +43,7 @@ sandtable_add_plugin(wilderness-war
     rules/deal.cpp
     rules/force.cpp
     rules/missed_moments.cpp
+    rules/moments.cpp
     rules/replacements.cpp
     rules/route.cpp
     rules/supply.cpp

@@ -94,7 +94,8 @@ void Game::turnToFullStrength(const Pieces& units) {
 void Game::checkLeaders(const Pieces& leaders, const char* rule) {
     for (const PieceId leader : leaders) {
         const sdk::Roll check = roll("leader check", counters.sideOf(leader));
-        const bool killed = check.natural() == 1;
+        const bool killed =
+            host_.whether("leader killed", seatOf(counters.sideOf(leader)), check.total() <= 1);
         logRoll(rule, "Leader check for {}: {}. He {}.", leader, check, killed ? "is killed" : "survives");
         if (killed)
             move({leader}, counters[leader].afterElimination);

@@ -10,11 +10,13 @@ struct Force {
     PieceId lead = PieceId::None;
     Pieces pieces; ///< the lead among them
     bool commanded = false;
-    bool senior = false; ///< when it was named, no leader in the space outranked its commander
+    bool senior = false;  ///< when it was named, no leader in the space outranked its commander
+    bool excused = false; ///< it breaks 5.34, by the players' leave
 
     PieceId commander() const { return commanded ? lead : PieceId::None; }
     void fields(Archive& archive) {
-        archive("lead", lead)("pieces", pieces)("commanded", commanded)("senior", senior);
+        archive("lead", lead)("pieces", pieces)("commanded", commanded)("senior", senior)
+            .optional("excused", excused);
     }
 };
 
@@ -67,6 +69,7 @@ struct Phase {
     PieceId card = PieceId::None;
     bool forcesMaySail = false; ///< 6.41
     Mover mover;
+    Mover lastMover;                   ///< kept only to explain why it can go no further
     PlaceId contested = PlaceId::None; ///< being entered or fought over; its standing checks wait
     Pieces spent;                      ///< have acted or fought, so cannot be activated (5.36)
     Pieces arrived;                    ///< have moved, so cannot qualify a siege (8.231) or go home again
@@ -75,6 +78,7 @@ struct Phase {
     Spaces assaults;
     PlaceId coehornsAt = PlaceId::None;
     Side coehornsBy = Side::French;
+    PlaceId confinedTo = PlaceId::None; ///< in a procedure called by the players, other spaces are left alone
 
     bool hasCoehorns(Side who, PlaceId space) const { return coehornsAt == space && coehornsBy == who; }
 
@@ -82,7 +86,10 @@ struct Phase {
         archive("side", side)("forces-may-sail", forcesMaySail)("mover", mover)("contested", contested);
         archive("spent", spent)("arrived", arrived)("sieges-begun", siegesBegun)("siege-rolls", siegeRolls);
         archive("assaults", assaults)("coehorns-at", coehornsAt)("coehorns-by", coehornsBy)
-            .optional("card", card);
+            .optional("card", card)
+            .optional("confined-to", confinedTo);
+        if (archive.loading() ? archive.has("last-mover.reached") : lastMover.reached != PlaceId::None)
+            archive("last-mover", lastMover);
     }
 };
 

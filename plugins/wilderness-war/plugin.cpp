@@ -1,4 +1,6 @@
 #include "events/events.hpp"
+#include "overruling/on_demand.hpp"
+#include "overruling/waivers.hpp"
 #include "procedures/procedures.hpp"
 #include "purpose.hpp"
 #include "rules/audit.hpp"
@@ -15,15 +17,30 @@ struct WildernessWar {
     using Procedure = ww::Procedure;
     using Verb = ww::Verb;
     using Purpose = ww::Purpose;
+    using Call = ww::Call;
 
-    static constexpr auto version = "1.1";
+    static constexpr auto version = "1.2";
     static constexpr auto verbs = verbTable;
+    static constexpr auto calls = callTable;
     static constexpr bool publicPrompts = true;
 
     static std::vector<st_milestone> milestones() { return eventMilestones(); }
 
     static Refusal whyNotNow(const Game& game, SeatId seat, Action action) {
         return ww::whyNotNow(game, sideOf(seat), action);
+    }
+
+    static bool fits(const Game& game, SeatId seat, Action action) {
+        return ww::fits(game, sideOf(seat), action);
+    }
+    static Refusal whyNotByHand(const Game& game, st_ref thing) { return ww::whyNotByHand(game, thing); }
+    static Stocktaking stocktaking(bool interrupting) { return {interrupting}; }
+
+    static Refusal whyNotCall(const Game& game, SeatId seat, sdk::Action<Call> wanted) {
+        return ww::whyNotCall(game, sideOf(seat), wanted);
+    }
+    static Next begin(Game& game, SeatId seat, sdk::Action<Call> wanted) {
+        return beginCall(game, sideOf(seat), wanted);
     }
 
     template <class Waiting>

@@ -77,7 +77,11 @@ inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
     X(Take,             "take",              "Take {} back",                 "5.22",  PIECE,   open)     \
     X(Bid,              "bid",               "Bid for the {}",               "13.3",  SEAT,    numeric)  \
     X(Accept,           "accept",            "Take the other side",          "14.7",  NOTHING, open)     \
-    X(Cancel,           "cancel",            "Cancel",                       nullptr, NOTHING, open)
+    X(Cancel,           "cancel",            "Cancel",                       nullptr, NOTHING, open)     \
+    X(CarryOn,          "carry-on",          "Carry on from there",          nullptr, NOTHING, open)     \
+    X(NextToPlay,       "next-to-play",      "The {} play the next card",    "4.0",   SEAT,    open)     \
+    X(Score,            "score",             "Score it now",                 "13.2",  NOTHING, open)     \
+    X(Scored,           "scored",            "It has been scored",           "13.2",  NOTHING, open)
 // clang-format on
 
 #define WW_ENUMERATOR(name, id, label, rule, target, flags) name,

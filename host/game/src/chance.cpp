@@ -22,6 +22,20 @@ Answer takeFirst(std::vector<Answer>& answers) {
     return first;
 }
 
+/// The first answer to the same question, which no later one can then have.
+std::optional<Answer> takeLike(Answers& answers, const Answer& asked) {
+    const auto found = std::ranges::find_if(answers, [&](const Answer& one) {
+        return one.kind == asked.kind && one.seat == asked.seat && one.label == asked.label;
+    });
+    if (found == answers.end())
+        return std::nullopt;
+    Answer taken = std::move(*found);
+    answers.erase(found);
+    if (taken.value && (*taken.value < asked.least || *taken.value > asked.most))
+        taken.value.reset();
+    return taken;
+}
+
 } // namespace
 
 Random::Random(std::uint64_t seed, std::uint64_t stream) {
@@ -47,7 +61,40 @@ int Chance::die(const st_question& question) {
     return face;
 }
 
+Answer Chance::answer(const st_question& question) {
+    Answer asked = answerFor(question);
+    const std::optional<Answer> before = takeLike(settled, asked);
+    if (asked.kind != Answer::Kind::Die) {
+        // The plugin may now propose something else, and only what the players chose stands against that.
+        if (before && before->overruled())
+            asked.value = before->value;
+        return asked;
+    }
+
+    const std::optional<Answer> known = takeLike(recorded, asked);
+    if (before && before->value) {
+        asked.value = before->value;
+        asked.proposed = before->proposed;
+        asked.typed = before->typed;
+        return asked;
+    }
+    const bool pauses = pauseFor == ST_EVERYONE || (pauseFor & sdk::audienceOf(asked.seat)) != 0;
+    if (known && known->value)
+        asked.value = known->value;
+    else if (before || !pauses || !given.dice.empty())
+        asked.value = die(question);
+    asked.proposed = asked.value.value_or(0);
+    return asked;
+}
+
 PieceId Chance::pick(const std::vector<PieceId>& pieces, const Table& table) {
+    PieceId drawnBefore = PieceId::None;
+    for (Answers* earlier : {&recorded, &settled})
+        if (const auto draw = takeLike(*earlier, {.kind = Answer::Kind::Draw}))
+            if (const PieceId piece = table.findPiece(draw->piece); std::ranges::count(pieces, piece) > 0)
+                drawnBefore = piece;
+    if (drawnBefore != PieceId::None)
+        return drawnBefore;
     if (given.draws.empty())
         return pieces[random.below(pieces.size())];
     const std::string id = takeFirst(given.draws);

@@ -38,7 +38,9 @@ Journal Journal::open(const std::filesystem::path& file) {
         throw Error("{} is damaged: it has no entries.", file.string());
     for (Entry& entry : stored) {
         const int expected = journal.head() + 1;
-        const bool rooted = expected == 1 ? !entry.snapshot.empty() : entry.parent >= 1;
+        const bool needsSnapshot = expected == 1 || entry.kind == Entry::update;
+        const bool rooted = (expected == 1 ? entry.parent == 0 : entry.parent >= 1) &&
+                            !(needsSnapshot && entry.snapshot.empty());
         if (entry.number != expected || entry.parent >= expected || !rooted ||
             entry.hash != journal.hashFor(entry))
             throw Error("{} is damaged or has been altered: entry {} does not match its seal.", file.string(),
@@ -51,7 +53,8 @@ Journal Journal::open(const std::filesystem::path& file) {
 void Journal::append(Entry entry, const Table& after) {
     entry.number = head() + 1;
     entry.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-    if (entries_.empty() || pathFromSnapshot(entry.parent).size() >= entriesBetweenSnapshots)
+    if (entries_.empty() || entry.kind == Entry::update ||
+        pathFromSnapshot(entry.parent).size() >= entriesBetweenSnapshots)
         entry.snapshot = dumpJson(Snapshot::take(after));
     entry.salt = randomToken();
     entry.hash = hashFor(entry);
@@ -70,6 +73,20 @@ Table Journal::tableAt(int number, Table fresh) const {
         for (const Json& change : parseJson(at(step).changes))
             table.apply(changeFromJson(change, table));
     return table;
+}
+
+const Entry& Journal::playAt(int number) const {
+    const Entry* entry = &at(number);
+    while (entry->parent > 0 && (entry->isAside() || entry->isJump()))
+        entry = &at(entry->parent);
+    return *entry;
+}
+
+std::vector<int> Journal::lineage(int number, int ancestor) const {
+    std::vector<int> line;
+    for (; number > ancestor; number = at(number).parent)
+        line.push_back(number);
+    return line;
 }
 
 int Journal::commonAncestor(int one, int other) const {

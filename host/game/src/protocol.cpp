@@ -1,5 +1,8 @@
 #include "game/protocol.hpp"
 
+#include "game/corrections.hpp"
+#include "game/history.hpp"
+#include "game/why_not.hpp"
 #include "module/loader.hpp"
 #include "sodium.hpp"
 #include "table/view.hpp"
@@ -7,6 +10,56 @@
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
+namespace {
+
+Json view(const Session& game, Viewer viewer, const Json& request) {
+    return hasField(request, "at") ? game.viewAt(viewer, integerField(request, "at")) : game.view(viewer);
+}
+
+Json log(const Session& game, Viewer viewer, const Json& request) {
+    const Journal& journal = game.journal();
+    const int since = std::clamp(integerField(request, "since", 0), 0, journal.head());
+    const int keep = journal.commonAncestor(since, journal.head());
+    Json lines = Json::array();
+    for (const auto& [entry, line] : game.log(viewer, keep))
+        lines.emplace_back(lineToJson(line))["entry"] = entry;
+    return {{"keep", keep}, {"lines", std::move(lines)}};
+}
+
+Json history(const Session& game, Viewer viewer, const Json& request) {
+    return {
+        {"rows", timeline(game, viewer, std::min(integerField(request, "since", 0), game.journal().head()))}};
+}
+
+Json questions(const Session& game, Viewer viewer, const Json& request) {
+    const Entry& entry = amendable(game, integerField(request, "at", 0));
+    Json lines = Json::array();
+    for (const Line& line : game.linesOf(entry, viewer))
+        lines.push_back(lineToJson(line));
+    return {{"at", entry.number},
+            {"questions", questionsOf(game, entry, viewer)},
+            {"lines", std::move(lines)},
+            {"steps_since", takenBack(game, entry.number).steps}};
+}
+
+Json statistics(const Session& game, Viewer viewer, const Json& /*request*/) {
+    return {{"dice", diceToJson(diceStatistics(game, viewer), game.module())}};
+}
+
+Json differences(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
+    const Comparison comparison = compareWithInstalled(game);
+    return {{"differences", comparison.differences}, {"obstacle", comparison.obstacle}};
+}
+
+Json module(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
+    return {{"module", moduleView(game.module())}};
+}
+
+Json picture(const Session& game, Viewer /*viewer*/, const Json& request) {
+    return {{"data", toBase64(pictureOf(game, textField(request, "path")))}};
+}
+
+} // namespace
 
 std::string Protocol::handle(std::string_view line) {
     Json request;
@@ -20,7 +73,7 @@ std::string Protocol::handle(std::string_view line) {
         if (session_ && !reply.contains("entry"))
             reply["entry"] = session_->journal().head();
     } catch (const Refused& refused) {
-        reply = {{"ok", false}, {"error", refused.what()}};
+        reply = {{"ok", false}, {"error", refused.what()}, {"anyway", refused.waivable()}};
         if (!refused.rule().empty())
             reply["rule"] = refused.rule();
     } catch (const std::exception& error) {
@@ -39,19 +92,35 @@ Json Protocol::dispatch(const Json& request) {
         return begin(Session::open(library_, textField(request, "file")));
     if (op == "modules")
         return listModules(request);
-    if (op == "module")
-        return {{"module", moduleView(game().module())}};
-    if (op == "picture")
-        return {{"data", toBase64(game().picture(textField(request, "path")))}};
-    if (op == "view")
-        return game().view(viewer(request));
-    if (op == "log")
-        return log(request);
-    if (op == Entry::act || op == Entry::edit || op == Entry::undo || op == Entry::seat)
-        return {{"entry", game().submit(game().module().seats.require(textField(request, "seat")), request)}};
-    throw Error("There is no op \"{}\". Use one of: new, open, view, act, edit, undo, seat, log, module, "
-                "modules, picture.",
-                op);
+    if (Session::changesTheGame(op))
+        return change(request);
+    static const std::map<std::string, Json (*)(const Session&, Viewer, const Json&)> queries{
+        {"view", view},
+        {"log", log},
+        {"history", history},
+        {"questions", questions},
+        {"statistics", statistics},
+        {"why-not", whyNot},
+        {"differences", differences},
+        {"module", module},
+        {"picture", picture}};
+    if (const auto query = queries.find(op); query != queries.end())
+        return query->second(game(), viewer(request), request);
+    throw Error(
+        "There is no op \"{}\". The usual ones are new, open, view, act, edit, undo and log; the manual's "
+        "page on the protocol has them all.",
+        op);
+}
+
+Json Protocol::change(const Json& request) {
+    const SeatId seat = game().module().seats.require(textField(request, "seat"));
+    const int number = game().submit(seat, request);
+    const Entry& entry = game().journal().at(number);
+    Json reply{{"entry", entry.number}};
+    if (entry.is({Entry::look, Entry::roll}))
+        for (const Line& line : game().linesOf(entry, Viewer::of(seat)))
+            reply["lines"].push_back(lineToJson(line));
+    return reply;
 }
 
 Json Protocol::newGame(const Json& request) {
@@ -104,16 +173,6 @@ Json Protocol::listModules(const Json& request) const {
         modules.back()["location"] = name;
     }
     return {{"modules", std::move(modules)}};
-}
-
-Json Protocol::log(const Json& request) {
-    const Journal& journal = game().journal();
-    const int since = std::clamp(integerField(request, "since", 0), 0, journal.head());
-    const int keep = journal.commonAncestor(since, journal.head());
-    Json lines = Json::array();
-    for (const auto& [entry, line] : game().log(viewer(request), keep))
-        lines.emplace_back(lineToJson(line))["entry"] = entry;
-    return {{"keep", keep}, {"lines", std::move(lines)}};
 }
 
 Session& Protocol::game() {

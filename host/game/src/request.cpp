@@ -45,13 +45,27 @@ st_value numberIn(const std::vector<st_value>& arguments, st_range range, const 
     return number;
 }
 
+std::string remarkField(const Json& request, const char* key) {
+    constexpr std::size_t longestRemark = 2000;
+    const std::string text = textField(request, key, "");
+    const auto isControl = [](unsigned char letter) {
+        return std::iscntrl(letter) != 0 && letter != '\n' && letter != '\t';
+    };
+    if (text.size() > longestRemark || std::ranges::any_of(text, isControl))
+        throw Error("\"{}\" must be plain text of at most {} bytes.", key, longestRemark);
+    return text;
+}
+
 Json intentOf(const Json& request) {
+    static const std::vector<std::string> known =
+        splitWords("op seat id decision note "
+                   "verb target arguments anyway procedure values rest entry sides count "
+                   "edit piece pieces to end board x y face track property place value type owner top "
+                   "player mode real finding withdraw winner decline name keep text bookmark");
     Json intent = Json::object();
-    for (const char* key : {"op",   "seat",  "id",       "decision", "verb",  "target", "arguments", "player",
-                            "edit", "piece", "pieces",   "to",       "end",   "board",  "x",         "y",
-                            "face", "track", "property", "place",    "value", "type",   "owner"})
-        if (hasField(request, key))
-            intent[key] = request[key];
+    for (const auto& [key, value] : request.items())
+        if (!value.is_null() && std::ranges::count(known, key) > 0)
+            intent[key] = value;
     return intent;
 }
 

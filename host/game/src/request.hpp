@@ -15,5 +15,7 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
 st_value numberIn(const std::vector<st_value>& arguments, st_range range, const st_verb& verb);
 
 void checkPlayerName(const std::string& name);
+/// A note or a comment. Empty if absent.
+std::string remarkField(const Json& request, const char* key);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "module/loader.hpp"
 #include "module_bridge.hpp"
+#include "rules_call.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -44,75 +45,17 @@ const st_plugin* entryPoint(const platform::SharedLibrary& library, const std::f
     return plugin;
 }
 
+std::span<const st_verb> readVerbs(decltype(st_plugin::verbs) list, const st_rules* rules,
+                                   const std::filesystem::path& file) {
+    int32_t count = 0;
+    const st_verb* first = list(rules, &count);
+    const std::span verbs(first, first != nullptr && count > 0 ? static_cast<std::size_t>(count) : 0);
+    if (!std::ranges::all_of(verbs, [](const st_verb& verb) { return allSet(verb.id, verb.label); }))
+        throw Error("{} has a verb with no id or label.", file.string());
+    return verbs;
+}
+
 } // namespace
-
-/// One call into the plugin, and what it sent back.
-class Rules::Call {
-public:
-    Call(const Rules& rules, const Table& table, const RulesState* state = nullptr)
-        : rules_(&rules),
-          table_(&table),
-          raw_(table.raw()),
-          position_{rules.rules_.get(), state != nullptr ? state->state_.get() : nullptr, &raw_} {}
-    Call(const Call&) = delete;
-    Call& operator=(const Call&) = delete;
-    ~Call() = default;
-
-    const st_position* at() const { return &position_; }
-    const st_output* out() const { return &output_; }
-
-    Call& checked() {
-        if (failure)
-            throw Error("The rules plugin failed: {}", *failure);
-        return *this;
-    }
-
-    std::vector<Action> actions;
-    std::vector<Event> events;
-    std::string bytes;
-    std::optional<std::string> failure;
-    st_ref culprit = sdk::theGame;
-
-private:
-    template <class Body>
-    static void guarded(void* self, const Body& body) noexcept {
-        auto& call = *static_cast<Call*>(self);
-        try {
-            body(call);
-        } catch (const std::exception& error) {
-            call.failure = error.what();
-        }
-    }
-
-    static void offer(void* self, st_index verb, st_index target) noexcept {
-        guarded(self, [&](Call& call) {
-            if (verb < 0 || std::cmp_greater_equal(verb, call.rules_->verbs_.size()))
-                throw Error("it offered verb number {}, which it does not have.", verb);
-            call.actions.push_back({verb, target});
-        });
-    }
-    static void say(void* self, const st_message* message) noexcept {
-        guarded(self, [&](Call& call) { call.events.push_back(eventFrom(*message, *call.table_)); });
-    }
-    static void write(void* self, const char* bytes, uint32_t length) noexcept {
-        guarded(self, [&](Call& call) { call.bytes.append(bytes, length); });
-    }
-    static void fail(void* self, const st_message* why) noexcept {
-        guarded(self, [&](Call& call) {
-            call.failure = textOf(eventFrom(*why, *call.table_), {});
-            for (const st_value& value :
-                 std::span(why->values, static_cast<std::size_t>(std::max(0, why->value_count))))
-                if (call.table_->module().thing(value.ref) != nullptr)
-                    call.culprit = value.ref;
-        });
-    }
-
-    const Rules* rules_;
-    const Table* table_;
-    st_table raw_;
-    st_position position_;
-    st_output output_{sizeof(st_output), this, offer, say, write, fail};
-};
 
 void RulesState::Owner::operator()(st_state* state) const {
     rules->plugin_->free_state(state);
@@ -136,6 +79,8 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       audit_(static_cast<const st_audit*>(plugin_->extension(ST_EXTENSION_AUDIT))),
       numbers_(static_cast<const st_numbers*>(plugin_->extension(ST_EXTENSION_NUMBERS))),
       purpose_(static_cast<const st_purpose*>(plugin_->extension(ST_EXTENSION_PURPOSE))),
+      overrule_(static_cast<const st_overrule*>(plugin_->extension(ST_EXTENSION_OVERRULE))),
+      onDemand_(static_cast<const st_on_demand*>(plugin_->extension(ST_EXTENSION_ON_DEMAND))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -146,12 +91,15 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
                                          call.failure.value_or("it gave no reason")),
                              "Supply that, or remove \"plugin\" from <module> to play by hand."}});
 
-    int32_t count = 0;
-    if (const st_verb* first = plugin_->verbs(rules_.get(), &count); first != nullptr && count > 0)
-        verbs_ = {first, static_cast<std::size_t>(count)};
-    if (!std::ranges::all_of(verbs_, [](const st_verb& verb) { return allSet(verb.id, verb.label); }))
-        throw Error("{} has a verb with no id or label.", pluginFile.string());
+    if ((overrule_ != nullptr && !allSet(overrule_->can_waive, overrule_->waive, overrule_->why_not_by_hand,
+                                         overrule_->procedures, overrule_->skip, overrule_->take_stock)) ||
+        (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)))
+        throw Error("{} leaves out part of an extension that it offers.", pluginFile.string());
+    verbs_ = readVerbs(plugin_->verbs, rules_.get(), pluginFile);
+    if (onDemand_ != nullptr)
+        calls_ = readVerbs(onDemand_->verbs, rules_.get(), pluginFile);
 
+    int32_t count = 0;
     if (const auto* listed = static_cast<const st_milestones*>(plugin_->extension(ST_EXTENSION_MILESTONES)))
         if (const st_milestone* first = listed->list(rules_.get(), &count); first != nullptr && count > 0)
             milestones_ = {first, static_cast<std::size_t>(count)};
@@ -165,9 +113,9 @@ std::string Rules::version() const {
     return plugin_->version;
 }
 
-st_index Rules::requireVerb(std::string_view id) const {
+st_index requireVerb(std::span<const st_verb> verbs, std::string_view id) {
     std::vector<std::string> known;
-    for (const st_verb& verb : verbs()) {
+    for (const st_verb& verb : verbs) {
         if (id == verb.id)
             return static_cast<st_index>(known.size());
         known.emplace_back(verb.id);
@@ -176,10 +124,10 @@ st_index Rules::requireVerb(std::string_view id) const {
     throw Error("This game has no verb \"{}\".{}{}", id, hint.empty() ? "" : " ", hint);
 }
 
-Event Rules::label(Action action, const Table& table) const {
-    Event event{verb(action).label};
-    if (action.target != ST_NONE)
-        event.terms.push_back(termFor({verb(action).target_kind, action.target}, table));
+Event labelOf(const st_verb& verb, st_index target, const Table& table) {
+    Event event{verb.label};
+    if (target != ST_NONE)
+        event.terms.push_back(termFor({verb.target_kind, target}, table));
     return event;
 }
 
@@ -208,19 +156,16 @@ std::optional<RulesState> Rules::load(const Table& table, std::string_view bytes
 void Rules::start(Transaction& transaction, RulesState& state) const {
     Call call(*this, transaction.table());
     plugin_->start(rules_.get(), state.state_.get(), &transaction.host(), call.out());
-    transaction.rethrowFault();
-    call.checked();
+    call.checked(transaction);
 }
 
 void Rules::apply(Transaction& transaction, RulesState& state, SeatId seat, Action action,
                   std::span<const st_value> arguments) const {
     Call call(*this, transaction.table());
-    const st_action raw{sizeof(st_action), action.verb, action.target, arguments.data(),
-                        static_cast<int32_t>(arguments.size())};
+    const st_action raw = rawAction(action, arguments);
     plugin_->apply(rules_.get(), state.state_.get(), &transaction.host(), sdk::indexOf(seat), &raw,
                    call.out());
-    transaction.rethrowFault();
-    call.checked();
+    call.checked(transaction);
 }
 
 void Rules::resume(const Table& table, RulesState& state) const {
@@ -255,7 +200,7 @@ std::vector<Event> Rules::prompt(const Table& table, const RulesState& state, Se
 std::vector<Event> Rules::whyNot(const Table& table, const RulesState& state, SeatId seat,
                                  Action action) const {
     Call call(*this, table, &state);
-    const st_action raw{sizeof(st_action), action.verb, action.target, nullptr, 0};
+    const st_action raw = rawAction(action);
     if (explain_ != nullptr)
         explain_->why_not(call.at(), sdk::indexOf(seat), &raw, call.out());
     return std::move(call.checked().events);
@@ -273,7 +218,7 @@ std::optional<st_range> Rules::range(const Table& table, const RulesState& state
     if (numbers_ == nullptr || (verb(action).flags & ST_VERB_ARGUMENTS) == 0)
         return std::nullopt;
     Call call(*this, table, &state);
-    const st_action raw{sizeof(st_action), action.verb, action.target, nullptr, 0};
+    const st_action raw = rawAction(action);
     st_range range{};
     const bool takesNumber = numbers_->range(call.at(), sdk::indexOf(seat), &raw, &range, call.out()) != 0;
     call.checked();

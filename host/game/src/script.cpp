@@ -2,6 +2,7 @@
 
 #include "sandtable/module.hpp"
 #include "script_expectations.hpp"
+#include "script_overrides.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -69,9 +70,15 @@ public:
             return (this->*found->second)(statement.rest);
         if (game().module().seats.find(statement.keyword) != SeatId::None)
             return act(statement.keyword, statement.rest);
+        // These come after the seats, any of which may have the same name.
+        if (const auto override = overrideFor(game(), statement.keyword, statement.rest)) {
+            game().submit(override->first, override->second);
+            return;
+        }
 
         Words known = game().module().seats.ids();
-        known.emplace_back("scenario");
+        known.insert(known.end(),
+                     {"scenario", "mode", "anyway", "call", "skip", "abandon", "change", "resign"});
         for (const auto& [keyword, handler] : statements)
             known.push_back(keyword);
         throw Error("\"{}\" is neither a statement nor a seat. {}", statement.keyword,

@@ -1,5 +1,5 @@
-#include "game/session.hpp"
-
+#include "game/history.hpp"
+#include "game/why_not.hpp"
 #include "table/view.hpp"
 
 #include <nlohmann/json.hpp>
@@ -7,146 +7,222 @@
 namespace sandtable {
 namespace {
 
-Json actionToJson(const Rules& rules, const Sight& sight, SeatId seat, Action action) {
-    const Table& table = sight.table();
-    const st_verb& verb = rules.verb(action);
-    Json json{{"seat", table.module().seats[seat].id},
-              {"verb", verb.id},
-              {"target", nullptr},
-              {"label", textOf(rules.label(action, table), sight.viewer())}};
-    if (action.target != ST_NONE) {
-        json["kind"] = sdk::nounFor(verb.target_kind);
-        json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{action.target})
-                                                      : table.idOf({verb.target_kind, action.target});
-    }
-    return json;
+Json seatList(const Module& module, Audience seats) {
+    Json ids = Json::array();
+    for (const SeatId seat : module.seats.keys())
+        if (Viewer{seats}.holds(seat))
+            ids.push_back(module.seats[seat].id);
+    return ids;
 }
+
+/// Builds one viewer's view of one position.
+class ViewBuilder {
+public:
+    ViewBuilder(const Session& session, const Position& position, Viewer viewer)
+        : session_(session),
+          position_(position),
+          table_(position.table),
+          module_(table_.module()),
+          viewer_(viewer),
+          sight_(session.sight(table_, viewer)),
+          view_(tableView(sight_)) {
+        const GameHeader& header = session.journal().header();
+        const Ledger& ledger = session.ledger();
+        view_.update({{"entry", session.journal().head()},
+                      {"edition", position.edition->entry},
+                      {"scenario", header.scenario},
+                      {"seeded", header.seed.has_value()},
+                      {"mode", idOf(session.mode())},
+                      {"has_rules", session.rules() != nullptr},
+                      {"real_dice", seatList(module_, ledger.realDice)},
+                      {"prompt", "This is a manual table: move the pieces by hand."},
+                      {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}},
+                      {"question", nullptr},
+                      {"proposal", nullptr}});
+        for (const char* list :
+             {"acting", "actions", "findings", "accepted", "procedures", "branches", "undo", "options"})
+            view_[list] = Json::array();
+        for (const OptionId option : module_.options.keys())
+            if (table_.option(option))
+                view_["options"].push_back(module_.options[option].id);
+        for (const SeatId seat : module_.seats.keys())
+            view_["players"][module_.seats[seat].id] = session.playerIn(table_, seat);
+        for (const auto& [name, home] : ledger.branches)
+            view_["branches"].push_back({{"name", name}, {"home", home}});
+    }
+
+    Json present(const std::string& notice) {
+        const Ledger& ledger = session_.ledger();
+        view_["notice"] = notice;
+        for (const SeatId seat : module_.seats.keys()) {
+            const std::string& id = module_.seats[seat].id;
+            if (std::holds_alternative<int>(undoable(session_, seat)))
+                view_["undo"].push_back(id);
+            if (viewer_.seats == sdk::audienceOf(seat))
+                view_["decision"] = ledger.decisions.contains(id) ? ledger.decisions.at(id) : 0;
+        }
+        if (const auto& proposal = ledger.proposal)
+            view_["proposal"] = {{"winner", seatToJson(proposal->winner, module_)},
+                                 {"agreed", seatList(module_, proposal->agreed)}};
+        try {
+            if (const auto& result = table_.result())
+                view_["prompt"] = result->text;
+            else if (position_.state && session_.mode() != Mode::Manual)
+                addRules(*position_.edition->rules, *position_.state);
+        } catch (const Error& error) {
+            // The table must stay in view, so that the position can be undone or edited.
+            view_["notice"] = view_["prompt"] = error.what();
+        }
+        return std::move(view_);
+    }
+
+    Json past(const Entry& entry) {
+        std::vector<std::string> told;
+        for (const Line& line : session_.linesOf(entry, viewer_)) {
+            told.push_back(line.text);
+            for (const std::string& place : line.places)
+                view_["focus"]["places"].push_back(place);
+            for (const std::string& piece : line.pieces)
+                view_["focus"]["pieces"].push_back(piece);
+        }
+        view_.update({{"at", entry.number}, {"notice", ""}, {"prompt", joinWords(told)}});
+        return std::move(view_);
+    }
+
+private:
+    void addRules(const Rules& rules, const RulesState& state) {
+        view_["procedures"] = rules.procedures(table_, state);
+        if (const Entry* paused = session_.pausedAction())
+            addQuestion(*paused);
+        else if (session_.rulesAreAsking())
+            addDecision(rules, state);
+        else
+            view_["prompt"] = "Move the pieces by hand, and call on the rules when you want them.";
+
+        for (const Event& finding : rules.findings(table_, state))
+            if (const auto line = word(finding, viewer_)) {
+                const std::string key = keyOf(finding);
+                view_[session_.ledger().acceptedFindings.contains(key) ? "accepted" : "findings"]
+                    .emplace_back(lineToJson(*line))["key"] = key;
+            }
+    }
+
+    void addQuestion(const Entry& paused) {
+        Json lines = Json::array();
+        for (const Json& event : parseJson(paused.events))
+            if (const auto line = word(eventFromJson(event, module_), viewer_);
+                line && hasField(event, "preview"))
+                lines.push_back(lineToJson(*line));
+        for (const Answer& die : parseAnswers(paused.answers, module_))
+            if (die.waiting && !die.value) {
+                const std::string seat =
+                    die.seat != SeatId::None ? module_.seats[die.seat].id : paused.author;
+                view_["acting"] = {seat};
+                view_["prompt"] = fmt::format("Waiting for {}.", die.subject(module_));
+                view_["question"] = {
+                    {"seat", seat}, {"questions", questionsOf(session_, paused, viewer_)}, {"lines", lines}};
+            }
+    }
+
+    void addDecision(const Rules& rules, const RulesState& state) {
+        const Viewer acting{rules.status(table_, state).acting};
+        view_["acting"] = seatList(module_, acting.seats);
+        SeatId deciding = SeatId::None;
+        for (const SeatId seat : module_.seats.keys()) {
+            if (!acting.holds(seat))
+                continue;
+            const bool own = viewer_.holds(seat) || viewer_.omniscient;
+            if (own && deciding == SeatId::None)
+                deciding = seat;
+            if (own || viewer_.sharedScreen)
+                addActions(rules, state, seat, own);
+        }
+
+        view_["prompt"] = fmt::format("Waiting for {}.", seatNames(module_, acting.seats));
+        for (const Event& prompt : rules.prompt(table_, state, deciding))
+            if (const auto line = word(prompt, viewer_)) {
+                if (deciding != SeatId::None || viewer_.sharedScreen)
+                    view_["prompt"] = line->text;
+                view_["focus"] = {{"pieces", line->pieces}, {"places", line->places}};
+            }
+    }
+
+    void addActions(const Rules& rules, const RulesState& state, SeatId seat, bool own) {
+        // The plugin's order could tell hidden targets apart, so those come last, by handle.
+        std::multimap<std::string, Json> ordered;
+        for (const Action action : rules.actions(table_, state, seat))
+            if (own || (rules.verb(action).flags & ST_VERB_PUBLIC) != 0) {
+                Json json = actionToJson(rules.verb(action), seat, action.target, sight_);
+                if (const auto range = rules.range(table_, state, seat, action))
+                    json["number"] = {{"least", range->least}, {"most", range->most}};
+                const std::string target = textField(json, "target", "");
+                ordered.emplace(target.starts_with('~') ? target : "", std::move(json));
+            }
+        for (auto& [handle, json] : ordered)
+            view_["actions"].push_back(std::move(json));
+    }
+
+    const Session& session_;
+    const Position& position_;
+    const Table& table_;
+    const Module& module_;
+    Viewer viewer_;
+    Sight sight_;
+    Json view_;
+};
 
 } // namespace
 
 Json Session::view(Viewer viewer) const {
-    Json view = tableView(sight(table_, viewer));
-    view.update({{"entry", journal_.head()},
-                 {"scenario", journal_.header().scenario},
-                 {"seeded", journal_.header().seed.has_value()},
-
-                 {"mode", state_ ? "enforced" : "manual"},
-                 {"notice", notice_},
-                 {"prompt", "This is a manual table: move the pieces by hand."},
-                 {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}}});
-    for (const char* list : {"acting", "actions", "findings", "undo", "options"})
-        view[list] = Json::array();
-    for (const OptionId option : module_->options.keys())
-        if (table_.option(option))
-            view["options"].push_back(module_->options[option].id);
-
-    for (const SeatId seat : module_->seats.keys()) {
-        const std::string& id = module_->seats[seat].id;
-        view["players"][id] = playerIn(table_, seat);
-        if (std::holds_alternative<int>(undoable(seat)))
-            view["undo"].push_back(id);
-        if (viewer.seats == sdk::audienceOf(seat))
-            view["decision"] = decisions_.contains(id) ? decisions_.at(id) : 0;
-    }
-    try {
-        if (const auto& result = table_.result())
-            view["prompt"] = result->text;
-        else if (state_)
-            addDecision(view, viewer, *state_);
-    } catch (const Error& error) {
-        // The table must stay in view, so that the position can be undone or edited.
-        view["notice"] = view["prompt"] = error.what();
-    }
-    return view;
+    return ViewBuilder(*this, position_, viewer).present(notice());
 }
 
-Json Session::actionsFor(Viewer viewer, SeatId seat, const RulesState& state) const {
-    const bool own = viewer.holds(seat) || viewer.omniscient;
-    if (!own && !viewer.sharedScreen)
-        return Json::array();
-    const Sight seen = sight(table_, viewer);
-    // The plugin's order could tell hidden targets apart, so those come last, by handle.
-    std::multimap<std::string, Json> ordered;
-    for (const Action action : rules_->actions(table_, state, seat))
-        if (own || (rules_->verb(action).flags & ST_VERB_PUBLIC) != 0) {
-            Json json = actionToJson(*rules_, seen, seat, action);
-            if (const auto range = rules_->range(table_, state, seat, action))
-                json["number"] = {{"least", range->least}, {"most", range->most}};
-            const std::string target = textField(json, "target", "");
-            ordered.emplace(target.starts_with('~') ? target : "", std::move(json));
-        }
-    Json actions = Json::array();
-    for (auto& [handle, json] : ordered)
-        actions.push_back(std::move(json));
-    return actions;
+Json Session::viewAt(Viewer viewer, int entry) const {
+    const Position then = positionAt(entry);
+    return ViewBuilder(*this, then, viewer).past(journal_.at(entry));
 }
 
-void Session::addDecision(Json& view, Viewer viewer, const RulesState& state) const {
-    const Viewer acting{rules_->status(table_, state).acting};
-    SeatId deciding = SeatId::None;
-    for (const SeatId seat : module_->seats.keys()) {
-        if (!acting.holds(seat))
-            continue;
-        view["acting"].push_back(module_->seats[seat].id);
-        if (deciding == SeatId::None && (viewer.holds(seat) || viewer.omniscient))
-            deciding = seat;
-        for (Json& action : actionsFor(viewer, seat, state))
-            view["actions"].push_back(std::move(action));
-    }
-
-    view["prompt"] = fmt::format("Waiting for {}.", seatNames(acting.seats));
-    for (const Event& prompt : rules_->prompt(table_, state, deciding))
-        if (const auto line = word(prompt, viewer)) {
-            if (deciding != SeatId::None || viewer.sharedScreen)
-                view["prompt"] = line->text;
-            view["focus"] = {{"pieces", line->pieces}, {"places", line->places}};
-        }
-    for (const Event& finding : rules_->findings(table_, state))
-        if (const auto line = word(finding, viewer))
-            view["findings"].push_back(lineToJson(*line));
+std::string Session::notice() const {
+    std::vector<std::string> notices{position_.edition->excuse};
+    if (position_.procedureLost)
+        notices.emplace_back(
+            "These rules cannot read the procedure that was in progress, so it has been dropped. "
+            "The table is as it was.");
+    if (rules() != nullptr && !ledger_.pluginVersion.empty() && rules()->version() != ledger_.pluginVersion)
+        notices.push_back(
+            fmt::format("This game was last played under version {} of its rules plugin, and goes on "
+                        "under version {}.",
+                        ledger_.pluginVersion, rules()->version()));
+    notices.push_back(moduleNews_);
+    std::erase(notices, "");
+    return joinWords(notices);
 }
 
-std::vector<LogLine> Session::log(Viewer viewer, int since) const {
-    // Who took a seat stays in the story even if play around it was undone.
-    std::vector<int> told;
-    for (int number = journal_.head(), ancestor = number; number > since; --number) {
-        const Entry& entry = journal_.at(number);
-        if (number == ancestor || entry.kind == Entry::seat)
-            told.push_back(number);
-        if (number == ancestor)
-            ancestor = entry.parent;
-    }
-    std::ranges::reverse(told);
-
-    std::vector<LogLine> lines;
-    for (const int number : told)
-        for (const Json& event : parseJson(journal_.at(number).events))
-            if (auto line = word(eventFromJson(event, *module_), viewer))
-                lines.push_back({number, std::move(*line)});
+std::vector<Line> Session::linesOf(const Entry& entry, Viewer viewer) const {
+    std::vector<Line> lines;
+    if (entry.events != "[]")
+        for (const Json& event : parseJson(entry.events))
+            if (auto line = word(eventFromJson(event, module()), viewer); line && !hasField(event, "preview"))
+                lines.push_back(std::move(*line));
     return lines;
 }
 
-std::string Session::picture(const std::string& path) const {
-    // The place named in a game file is believed only if a module is there.
-    for (const std::string& candidate : {journal_.header().moduleLocation, module_->id}) {
-        try {
-            const ModuleFiles files = openModuleFiles(library_.locate(candidate));
-            if (auto bytes = files("module.xml") ? files(path) : std::nullopt)
-                return std::move(*bytes);
-        } catch (const Error&) {
+std::vector<LogLine> Session::log(Viewer viewer, int since) const {
+    std::vector<int> played = journal_.lineage(journal_.head(), since);
+    std::vector<LogLine> lines;
+    for (int number = since + 1; number <= journal_.head(); ++number) {
+        const Entry& entry = journal_.at(number);
+        const bool stands = !played.empty() && played.back() == number;
+        if (stands)
+            played.pop_back();
+        else if (!entry.lasts())
             continue;
-        }
+        for (Line& line : linesOf(entry, viewer))
+            if (stands || entry.isAside() || line.style == Event::Style::Override ||
+                line.style == Event::Style::Note)
+                lines.push_back({number, std::move(line)});
     }
-    throw Error("The picture \"{}\" cannot be found. Install the module \"{}\" to see it.", path,
-                module_->id);
-}
-
-std::string Session::seatNames(Audience seats) const {
-    std::vector<std::string> names;
-    for (const SeatId seat : module_->seats.keys())
-        if (Viewer{seats}.holds(seat))
-            names.push_back(module_->seats[seat].name);
-    return joinWords(names, ", ");
+    return lines;
 }
 
 } // namespace sandtable

@@ -170,13 +170,15 @@ PieceId Transaction::pick(const std::vector<PieceId>& pieces) {
 }
 
 PieceId Transaction::drawFrom(const std::vector<PieceId>& pieces) {
+    if (record_ != nullptr && record_->pause)
+        return pieces.front();
     const PieceId picked = chance_->pick(pieces, *table_);
     if (record_ != nullptr) {
         record_->usedChance = true;
-        record_->answers.push_back(dumpJson({{"ask", "draw"},
-                                             {"among", pieces.size()},
-                                             {"answer", table_->idOf(picked)},
-                                             {"seen_by", Json::array()}}));
+        record_->answers.push_back({.kind = Answer::Kind::Draw,
+                                    .most = static_cast<int>(pieces.size()),
+                                    .audience = 0,
+                                    .piece = table_->idOf(picked)});
     }
     return picked;
 }
@@ -187,27 +189,41 @@ void Transaction::rethrowFault() const {
 }
 
 int Transaction::answer(const st_question& question) {
-    constexpr std::array kinds{"die", "modifier", "column", "result"};
     if (question.label == nullptr || question.least > question.most || question.kind < 0 ||
-        question.kind > ST_ASK_RESULT)
+        question.kind > ST_ASK_RESULT ||
+        (question.seat != ST_NONE && !table_->module().seats.has(SeatId{question.seat})))
         throw Error("The rules plugin asked a question that has no answer.");
-    const bool isDie = question.kind == ST_ASK_DIE;
-    const int answer =
-        isDie ? chance_->die(question) : std::clamp(question.proposed, question.least, question.most);
-    if (record_ != nullptr) {
-        record_->usedChance |= isDie;
-        Json asked{{"ask", kinds.at(static_cast<std::size_t>(question.kind))},
-                   {"label", question.label},
-                   {"seat", seatToJson(SeatId{question.seat}, table_->module())},
-                   {"least", question.least},
-                   {"most", question.most},
-                   {"answer", answer}};
-        if (!isDie)
-            asked["proposed"] = question.proposed;
-        writeAudience(asked, question.audience, table_->module());
-        record_->answers.push_back(dumpJson(asked));
-    }
-    return answer;
+    if (record_ == nullptr)
+        return question.kind == ST_ASK_DIE ? chance_->die(question)
+                                           : std::clamp(question.proposed, question.least, question.most);
+    if (record_->pause)
+        return pretend(question);
+
+    const Answer& answer = record_->answers.emplace_back(chance_->answer(question));
+    record_->usedChance |= answer.rolled();
+    if (!answer.value)
+        pauseAtLastAnswer();
+    return answer.value.value_or(question.least);
+}
+
+void Transaction::pauseAtLastAnswer() {
+    record_->pause = {record_->events.size(), record_->shownSecrets};
+    rollIsOpen_ = true;
+    auto answer = record_->answers.rbegin();
+    answer->waiting = true;
+    for (++answer; answer != record_->answers.rend() && answer->kind == Answer::Kind::Column; ++answer)
+        answer->waiting = true;
+}
+
+int Transaction::pretend(const st_question& question) {
+    rollIsOpen_ = rollIsOpen_ && question.kind == ST_ASK_MODIFIER;
+    Answer answer = answerFor(question);
+    answer.waiting = true;
+    if (rollIsOpen_)
+        record_->answers.push_back(answer);
+    // Dice that always agreed would never break a tie.
+    return answer.value.value_or(
+        question.least + static_cast<int>(makeBelieve_.below(question.least < question.most ? 2 : 1)));
 }
 
 PieceId Transaction::draw(PlaceId place, int end) {

@@ -16,7 +16,7 @@ struct Section {
 };
 
 /// Each refers only to those before it, so files may give them in any order.
-constexpr std::array<Section, 13> sections{{{"property", readProperty},
+constexpr std::array<Section, 14> sections{{{"property", readProperty},
                                             {"seat", readSeat},
                                             {"type", readType},
                                             {"board", readBoard},
@@ -26,6 +26,7 @@ constexpr std::array<Section, 13> sections{{{"property", readProperty},
                                             {"piece", readPiece},
                                             {"track", readTrack},
                                             {"chart", readChart},
+                                            {"rule", readRule},
                                             {"option", readOption},
                                             {"setup", readSetup},
                                             {"scenario", readScenario}}};

@@ -51,4 +51,12 @@ void readChart(Reading& reading, Element& element) {
     Reading::add(element, reading.module.charts, std::move(chart));
 }
 
+void readRule(Reading& reading, Element& element) {
+    RuleStatement rule{element.require("number"), element.take("name"), element.text()};
+    if (std::ranges::count(reading.module.statements, rule.number, &RuleStatement::number) > 0)
+        element.report(fmt::format("Rule {} is stated twice.", rule.number), "Remove one, or renumber it.");
+    element.finish();
+    reading.module.statements.push_back(std::move(rule));
+}
+
 } // namespace sandtable

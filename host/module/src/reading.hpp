@@ -73,6 +73,7 @@ void readPile(Reading& reading, Element& element);
 void readPiece(Reading& reading, Element& element);
 void readTrack(Reading& reading, Element& element);
 void readChart(Reading& reading, Element& element);
+void readRule(Reading& reading, Element& element);
 void readOption(Reading& reading, Element& element);
 void readSetup(Reading& reading, Element& element);
 void readScenario(Reading& reading, Element& element);

@@ -79,6 +79,7 @@ struct Writer {
         return {
             {"do", "finish"}, {"winner", seatToJson(finish.winner, table->module())}, {"text", finish.text}};
     }
+    Json operator()(const change::Reopen& /*reopen*/) const { return {{"do", "reopen"}}; }
 };
 
 change::SetProperty propertyChange(const Json& json, const Table& table) {
@@ -144,6 +145,8 @@ Change changeFromJson(const Json& json, const Table& table) {
                                        module.seats.require(textField(json, "other"))};
     if (what == "finish")
         return change::Finish{optionalSeatField(json, "winner", module), textField(json, "text")};
+    if (what == "reopen")
+        return change::Reopen{};
     throw Error("There is no change called \"{}\".", what);
 }
 

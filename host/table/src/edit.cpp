@@ -100,6 +100,14 @@ public:
         return tell("{} shuffled {}.", {termFor(refOf(pile), table_)});
     }
 
+    Event reopen() {
+        if (!table_.result())
+            throw Error("The game has no result to take away.");
+        const std::string result = table_.result()->text;
+        writer_.apply(change::Reopen{});
+        return tell("{} reopened the game, which had ended: {}", {{result}});
+    }
+
 private:
     Event setTrack() {
         const TrackId id = module_.tracks.require(textField(request_, "track"));
@@ -193,12 +201,15 @@ private:
 
 Event applyEdit(const Json& request, const std::string& editorName, const Sight& sight, TableWriter& writer) {
     static const std::map<std::string, Event (Editor::*)()> edits{
-        {"add", &Editor::add},       {"flip", &Editor::flip}, {"move", &Editor::move},
-        {"remove", &Editor::remove}, {"set", &Editor::set},   {"shuffle", &Editor::shuffle}};
+        {"add", &Editor::add},        {"flip", &Editor::flip},     {"move", &Editor::move},
+        {"remove", &Editor::remove},  {"reopen", &Editor::reopen}, {"set", &Editor::set},
+        {"shuffle", &Editor::shuffle}};
     const std::string kind = textField(request, "edit");
     const auto found = edits.find(kind);
     if (found == edits.end())
-        throw Error("There is no edit \"{}\". Use one of: add, flip, move, remove, set, shuffle.", kind);
+        throw Error(
+            "There is no edit \"{}\". Use one of: add, flip, look, move, remove, reopen, set, shuffle.",
+            kind);
     Editor editor(request, editorName, sight, writer);
     return (editor.*found->second)();
 }

@@ -60,6 +60,12 @@ int integerField(const Json& object, const char* key, int otherwise) {
     return hasField(object, key) ? integerField(object, key) : otherwise;
 }
 
+bool flagField(const Json& object, const char* key) {
+    if (hasField(object, key) && !object.at(key).is_boolean())
+        throw Error("\"{}\" must be true or false.", key);
+    return hasField(object, key) && object.at(key).get<bool>();
+}
+
 std::vector<std::string> textListField(const Json& object, const char* key) {
     if (!hasField(object, key))
         return {};

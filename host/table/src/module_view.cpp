@@ -94,6 +94,9 @@ Json moduleView(const Module& module) {
                     {"rows", chart.rows},
                     {"cells", chart.cells}};
     });
+    view["rules"] = Json::array();
+    for (const auto& [number, name, text] : module.statements)
+        view["rules"].push_back({{"id", number}, {"name", name}, {"text", text}});
     return view;
 }
 

@@ -281,6 +281,10 @@ void Table::perform(const change::Finish& finish) {
     result_ = finish;
 }
 
+void Table::perform(const change::Reopen& /*reopen*/) {
+    result_.reset();
+}
+
 void Table::renewRevision() {
     // Never the same twice. Each thread takes numbers by the block, so that threads do not contend for them.
     constexpr std::uint64_t blockSize = 1U << 20U;

@@ -68,7 +68,8 @@ struct ColonialPolitics : PlainEvent {
     }
     static Next resolve(Game& game, Side side, const Card& /*card*/) {
         constexpr ArrayBy<Assemblies, const char*, 3> names{{"Reluctant", "Supportive", "Enthusiastic"}};
-        game.set(game.tracks.assemblies, levelAfter(game, side));
+        game.set(game.tracks.assemblies,
+                 std::clamp(levelAfter(game, side), 0, sdk::indexOf(Assemblies::Enthusiastic)));
         game.log("5.54", "The Provincial Assemblies become {}.",
                  names[game.read<Assemblies>(game.tracks.assemblies)]);
         return side == Side::French ? Next(call(ProvincialLimits{})) : again();
@@ -76,8 +77,9 @@ struct ColonialPolitics : PlainEvent {
 };
 
 Arrival levy(const Game& game, const Card& card, Colonies kind) {
-    const int count =
-        std::min(room(game, kind), kind == Colonies::Southern ? card.southernUnits : card.units);
+    // With no room at all, only the players' leave brings it this far.
+    const int most = kind == Colonies::Southern ? card.southernUnits : card.units;
+    const int count = room(game, kind) > 0 ? std::min(room(game, kind), most) : most;
     return {Side::British, firstOf(inReserve(game, Side::British, game.counters.provincials[kind]), count),
             game.fortifications(Side::British) & game.map.colonies[kind]};
 }
@@ -93,7 +95,8 @@ struct RaiseProvincials {
     }
     static bool hasEffect(const Game& game, Side /*side*/, const Card& card) {
         return std::ranges::any_of(bothColonies, [&](Colonies kind) {
-            return levy(game, card, kind).possible(game) || wornProvincials(game, kind).any();
+            return (room(game, kind) > 0 && levy(game, card, kind).possible(game)) ||
+                   wornProvincials(game, kind).any();
         });
     }
     static Next resolve(Game& /*game*/, Side /*side*/, const Card& /*card*/) {

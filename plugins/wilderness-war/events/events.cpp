@@ -59,8 +59,11 @@ Refusal whyNotMet(const Game& game, Side side, PieceId card) {
         return {"5.51", "An event of that name has been played this season."};
     if (needs.frenchLead && game.read(game.tracks.vp) < *needs.frenchLead)
         return unmet("The French must lead by at least {} VP.", *needs.frenchLead);
+    if (game.markers().sieges.contains(needs.control))
+        return {"8.22", "You must control {}, and nobody controls a besieged fortress.",
+                sdk::refOf(needs.control)};
     if (needs.control != PlaceId::None && !game.controlledFortresses(side).contains(needs.control))
-        return unmet("You must control {}, and nobody controls a besieged fortress.", needs.control);
+        return unmet("You must control {}.", needs.control);
     if (needs.fort != PlaceId::None && !hasFortAt(game, side, needs.fort))
         return unmet(game.markers().forts[side].contains(needs.fort) ? "Your fort at {} is besieged."
                                                                      : "You need a finished fort at {}.",
@@ -81,6 +84,10 @@ Refusal whyNotEvent(const Game& game, Side side, PieceId card) {
         return {"5.51", "This game's module gives the card no event. Play it for its value."};
     const Refusal refusal = whyNotMet(game, side, card);
     return refusal ? refusal : rules->whyNot(game, side, game.cards[card]);
+}
+
+bool standsAlone(Event event) {
+    return rulesFor(event) != nullptr;
 }
 
 bool eventHasEffect(const Game& game, Side side, PieceId card) {
@@ -125,8 +132,8 @@ bool hasFortAt(const Game& game, Side side, PlaceId space) {
 int rollAmount(Game& game, bool halved, const char* what) {
     const Side side = game.phase().side;
     const sdk::Roll roll = game.roll("event", side);
-    const int amount =
-        game.host().result("event", seatOf(side), halved ? halfRoundedUp(roll.total()) : roll.total());
+    const int amount = game.host().result("event", seatOf(side),
+                                          std::max(0, halved ? halfRoundedUp(roll.total()) : roll.total()));
     game.logRoll("5.51", "{}: {}{}. {}: {}.", game.cardName(), roll, halved ? ", halved" : "", what, amount);
     return amount;
 }

@@ -7,6 +7,8 @@ namespace ww {
 
 /// For a card played as an Action Phase.
 Refusal whyNotEvent(const Game& game, Side side, PieceId card);
+/// Whether it is an Action Phase by itself, and not a response.
+bool standsAlone(Event event);
 /// An event whose requirements hold may be played even if nothing comes of it (5.522).
 bool eventHasEffect(const Game& game, Side side, PieceId card);
 /// Carries out the event of the Action Phase's card.

@@ -23,8 +23,7 @@ void discardAtRandom(Game& game, Side side, const char* rule) {
 struct CourierIntercepted : EnemyHasACard {
     static Next resolve(Game& game, Side side, const Card& card) {
         const sdk::Roll roll = game.roll("event", side);
-        const bool caught =
-            game.host().result("event", seatOf(side), roll.total() >= card.roll ? 1 : 0, 1) != 0;
+        const bool caught = game.host().whether("courier caught", seatOf(side), roll.total() >= card.roll);
         game.logRoll("5.51", "{} Needing {} or more: {}. The courier {}.", card.name, card.roll, roll,
                      caught ? "is caught" : "gets through");
         const PieceId taken =

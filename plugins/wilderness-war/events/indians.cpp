@@ -180,10 +180,10 @@ void Alliance::offer(const Game& game, Offers& offers) const {
     const Card& card = game.card();
     const Spaces withinReach = settlementsOf(game, tribes);
     offers.add(Verb::Place, settlementsOf(game, inReserve(game, side, tribes | card.farTroops)),
-               {"5.53", "No tribe of this alliance has a unit to place there."}, [&](PlaceId settlement) {
+               {"5.52", "No tribe of this alliance has a unit to place there."}, [&](PlaceId settlement) {
                    if (!withinReach.contains(settlement))
                        return unmet("Those tribes can be reached only with a fort at {}.", card.farFort);
-                   return halfPoints < 2 ? Refusal{"5.53", "Placing a unit takes a whole point."}
+                   return halfPoints < 2 ? Refusal{"5.51", "Placing a unit takes a whole point."}
                                          : whyNotSettle(game, side, settlement);
                });
     Restoration{side, tribes, halfPoints}.offer(game, offers);
@@ -195,9 +195,10 @@ Next Alliance::act(Game& game, Action action) {
         --halfPoints;
         return again();
     }
-    const Pieces tribe = recruits(game, game.phase().side, tribes).where([&](PieceId indian) {
-        return game.counters[indian].settlement == action.place();
-    });
+    const Pieces tribe =
+        inReserve(game, game.phase().side, tribes | game.card().farTroops).where([&](PieceId indian) {
+            return game.counters[indian].settlement == action.place();
+        });
     game.enter(firstOf(tribe, 1), action.place());
     halfPoints -= 2;
     return again();

@@ -13,8 +13,7 @@ struct LouisbourgSquadrons : PlainEvent {
         game.set(game.tracks.squadrons, true);
         game.log("5.51", "The British can make no Amphibious Landing for the rest of the year.");
         const sdk::Roll roll = game.roll("event", side);
-        const bool lost =
-            game.host().result("event", seatOf(side), roll.total() <= card.roll ? 1 : 0, 1) != 0;
+        const bool lost = game.host().whether("squadrons lost", seatOf(side), roll.total() <= card.roll);
         game.logRoll("5.51", "The squadrons need more than {} to get home: {}. They {}.", card.roll, roll,
                      lost ? "are lost, and the card is removed" : "are safe");
         if (lost) {
@@ -27,13 +26,15 @@ struct LouisbourgSquadrons : PlainEvent {
 
 struct QuiberonBay : PlainEvent {
     static Refusal whyNot(const Game& game, Side side, const Card& card) {
-        return unless(
-            game.read<bool>(game.tracks.frenchNavyLost) ||
-                game.controlledFortresses(side).overlaps(card.sites) || isAnywayYear(game, card),
-            card.anywayFrom
-                ? "Before {} it needs the Louisbourg Squadrons lost, or Louisbourg in British hands."
-                : "It needs the Louisbourg Squadrons lost, or Louisbourg in British hands.",
-            card.anywayFrom.value_or(0));
+        if (game.read<bool>(game.tracks.frenchNavyLost) ||
+            game.controlledFortresses(side).overlaps(card.sites) || isAnywayYear(game, card))
+            return allowed;
+        if (game.markers().sieges.overlaps(card.sites))
+            return {"8.22", "It needs Louisbourg in British hands, and nobody controls a besieged fortress."};
+        return unmet(card.anywayFrom
+                         ? "Before {} it needs the Louisbourg Squadrons lost, or Louisbourg in British hands."
+                         : "It needs the Louisbourg Squadrons lost, or Louisbourg in British hands.",
+                     card.anywayFrom.value_or(0));
     }
     static Next resolve(Game& game, Side /*side*/, const Card& /*card*/) {
         game.set(game.tracks.quiberon, true);

@@ -39,4 +39,8 @@ Next ActionPhase::act(Game& game, Action action) {
     return action.verb == Verb::Demolish ? call(Demolition{game.phase().side}) : passTheTurn(game);
 }
 
+void ActionPhase::skipped(Game& game) {
+    passTheTurn(game);
+}
+
 } // namespace ww

@@ -4,7 +4,7 @@
 namespace ww {
 namespace {
 
-constexpr Refusal notAvailable{"5.32", "Choose one of your own pieces on the map that is not yet activated."};
+constexpr Refusal notAvailable{"5.31", "Choose one of your own pieces on the map that is not yet activated."};
 
 /// 5.32: an Indian costs half a point, and any other piece a whole one.
 int halfPoints(const Counters& counters, const Pieces& pieces) {
@@ -76,6 +76,8 @@ Next Muster::act(Game& game, Action action) {
         return done();
     }
     chosen |= action.verb == Verb::AddAll ? everyone(game) : Pieces{action.piece()};
+    pool |= chosen;
+    excused = excused || whyNot(game, chosen);
     return again();
 }
 
@@ -84,8 +86,8 @@ Pieces Activation::unnamed(const Game& game) const {
            forces[1].pieces;
 }
 
-Pieces Activation::waiting(const Game& game) const {
-    return ((singles | Pieces{forces[0].lead, forces[1].lead}) & game.onMap()) - game.phase().spent;
+Pieces Activation::named(const Game& game) const {
+    return (singles | Pieces{forces[0].lead, forces[1].lead}) & game.onMap();
 }
 
 void Activation::offerSingles(const Game& game, Offers& offers, const Pieces& free) const {
@@ -112,7 +114,9 @@ void Activation::offerNames(const Game& game, Offers& offers) const {
         return refuseIf(game.counters[leader].initiative > value, "5.32",
                         "His Initiative is higher than the card's value.");
     });
-    if (!campaign && !forceNamed)
+    if (campaign)
+        offers.add(Verb::Single, Pieces{}, {"5.34", "A Campaign activates forces, not single pieces."});
+    else if (!forceNamed)
         offerSingles(game, offers, free);
 }
 
@@ -132,7 +136,8 @@ void Activation::finishNaming(Game& game) {
 }
 
 Next Activation::run(Game& game) {
-    game.mover() = {};
+    if (game.mover().force.lead != PieceId::None)
+        game.phase().lastMover = std::exchange(game.mover(), {});
     if (naming) {
         Offers names(2);
         offerNames(game, names);
@@ -150,7 +155,8 @@ Next Activation::run(Game& game) {
 
 void Activation::returned(const Muster& muster) {
     if (muster.chosen.any())
-        forces[forces[0].lead == PieceId::None ? 0 : 1] = {muster.commander, muster.chosen, true};
+        forces[forces[0].lead == PieceId::None ? 0 : 1] = {
+            .lead = muster.commander, .pieces = muster.chosen, .commanded = true, .excused = muster.excused};
 }
 
 Message Activation::prompt(const Game& game) const {
@@ -172,7 +178,11 @@ void Activation::offer(const Game& game, Offers& offers) const {
         if (!campaign)
             offers.add(Verb::Done);
     } else {
-        offers.add(Verb::Begin, waiting(game), {"5.31", "That piece is not waiting for its activation."});
+        offers.add(Verb::Begin, named(game), {"5.31", "That piece is not waiting for its activation."},
+                   [&](PieceId piece) {
+                       return refuseIf(game.phase().spent.contains(piece), "5.36",
+                                       "It has acted, or joined a battle, an assault or a raid.");
+                   });
     }
     if (offers.count() > 0)
         offers.add(Verb::Demolish, whyNotDemolish(game, game.phase().side));

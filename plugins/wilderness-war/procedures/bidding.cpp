@@ -118,6 +118,11 @@ Next SealedBids::act(Game& game, Action action) {
     return again();
 }
 
+void SealedBids::skipped(Game& game) {
+    clearBids(game);
+    game.set(game.facts.options.sidesSettled, true);
+}
+
 Next Auction::run(Game& game) {
     if (!sidesAreOpen(game))
         return callOff(game);

@@ -16,6 +16,7 @@ struct SealedBids {
     static void offer(const Game& game, Offers& offers);
     static st_range range(const Game& game, Action action);
     static Next act(Game& game, Action action);
+    static void skipped(Game& game);
 };
 
 /// The players outbid each other openly for one side. Only the standing bid lies on the table.
@@ -30,6 +31,7 @@ struct Auction {
     static void offer(const Game& game, Offers& offers);
     static st_range range(const Game& game, Action action);
     Next act(Game& game, Action action) const;
+    static void skipped(Game& game) { SealedBids::skipped(game); }
 };
 
 bool sidesAreOpen(const Game& game);

@@ -125,7 +125,7 @@ struct Elimination {
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
-    Next act(Game& game, Action action) const;
+    Next act(Game& game, Action action);
 
     const char* rule() const;
     void remove(Game& game, const Pieces& pieces) const;

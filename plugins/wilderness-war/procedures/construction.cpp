@@ -52,7 +52,7 @@ void Construction::offerSites(const Game& game, Offers& offers) const {
     constexpr Refusal noCrew{"5.42", "Work on a fort needs a Drilled unit in its space."};
     const Spaces taken = game.strongholds() | either(markers.unfinishedForts);
     offers.add(Verb::StartFort, crews, noCrew, [&](PlaceId space) {
-        return taken.contains(space) ? Refusal{"5.43", "The space already has a fort or fortress."}
+        return taken.contains(space) ? Refusal{"5.42", "The space already has a fort or fortress."}
                                      : whyNotWork(space);
     });
     offers.add(Verb::FinishFort, crews, noCrew, [&](PlaceId space) {
@@ -98,7 +98,10 @@ Next Construction::act(Game& game, Action action) {
         break;
     case Verb::FinishFort:
         game.remove(Marker::Stockade, space);
-        game.turn(game.marker(Marker::Fort, space, seatOf(side)), finishedFace);
+        if (const PieceId works = game.marker(Marker::Fort, space, seatOf(side)); works != PieceId::None)
+            game.turn(works, finishedFace);
+        else
+            game.place(Marker::Fort, space, seatOf(side));
         game.log("5.42", "The fort at {} is finished.", space);
         break;
     case Verb::Demolish: return call(Demolition{side});

@@ -37,7 +37,7 @@ Next EnterSpace::run(Game& game) {
     case Finish: break;
     }
     game.mover().halted |= fought && !overran;
-    game.phase().contested = PlaceId::None;
+    releaseSpace(game);
     return become(StandingChecks{});
 }
 
@@ -62,7 +62,7 @@ Next EnterSpace::turnBack(Game& game) const {
     if (std::exchange(game.mover().infiltrating, false))
         game.eliminate(game.company(), "6.63");
     game.mover().halted = true;
-    game.phase().contested = PlaceId::None;
+    releaseSpace(game);
     return become(StandingChecks{});
 }
 

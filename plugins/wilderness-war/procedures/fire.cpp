@@ -76,8 +76,9 @@ void Firefight::fire(Game& game, Side side, bool doubled) {
         shiftNote = assault ? " (shifted for the assault)" : " (shifted for Fieldworks)";
     }
     const int last = charts.combatColumns.last();
-    const int column = game.host().column(
-        "fire", seatOf(side), std::clamp(charts.combatColumns.find(strength) + shift, 0, last), last);
+    const int column = game.host().column("fire", seatOf(side),
+                                          std::clamp(charts.combatColumns.find(strength) + shift, 0, last),
+                                          last, charts.combatColumns.headings());
 
     sdk::Roll roll = game.roll("fire", side);
     addModifiers(game, side, roll);

@@ -162,8 +162,10 @@ Next GoingHome::act(Game& game, Action action) {
     }
     if (action.verb == Verb::Disperse)
         disperse(game);
-    else
-        send(game, party(game, action.place()), action.place());
+    else if (const Pieces going = party(game, action.place()); going.any())
+        send(game, going, action.place());
+    else // against the rules
+        send(game, remaining(game) & (picked.overlaps(remaining(game)) ? picked : obliged), action.place());
     picked = {};
     return again();
 }

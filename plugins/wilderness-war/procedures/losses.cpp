@@ -128,11 +128,22 @@ Message Elimination::prompt(const Game& game) const {
 }
 
 void Elimination::offer(const Game& game, Offers& offers) const {
-    if (const Pieces left = candidates & game.onMap(); left.size() > spared)
-        offers.add(Verb::Eliminate, left, {rule(), "That piece is not one of those being chosen from now."});
+    const Pieces left = candidates & game.onMap();
+    const Refusal notAmong{rule(), "That piece is not one of those being chosen from now."};
+    if (left.size() > spared)
+        offers.add(Verb::Eliminate, cause == Cause::Attrition ? game.onMap(side) : left, notAmong,
+                   [&](PieceId piece) {
+                       if (left.contains(piece))
+                           return allowed;
+                       return game.counters.drilled.contains(piece)
+                                  ? notAmong
+                                  : Refusal{"11.1", "Only Drilled Troops suffer in winter."};
+                   });
 }
 
-Next Elimination::act(Game& game, Action action) const {
+Next Elimination::act(Game& game, Action action) {
+    if (!candidates.contains(action.piece()))
+        ++spared; // it goes instead of one of them
     remove(game, {action.piece()});
     return again();
 }

@@ -1,5 +1,6 @@
 #include "procedures/procedures.hpp"
 #include "rules/force.hpp"
+#include "rules/moments.hpp"
 #include "rules/route.hpp"
 
 namespace ww {
@@ -11,7 +12,7 @@ bool isBesieged(const Game& game) {
 
 Refusal whyNotTogether(const Game& game, const Pieces& pieces) {
     const Force& force = game.mover().force;
-    return force.commanded ? whyNotForce(game.counters, force.lead, pieces) : allowed;
+    return force.commanded && !force.excused ? whyNotForce(game.counters, force.lead, pieces) : allowed;
 }
 
 /// A sortie (8.25), or a fight with an enemy whom an edit has put in the same space.
@@ -26,9 +27,14 @@ Refusal whyNotAttack(const Game& game) {
 Refusal whyNotOwnResponse(const Game& game, PieceId card) {
     if (!game.cards.eventOpenTo[game.phase().side].contains(card))
         return {"5.12", "That is the other side's event."};
+    const Event event = game.cards[card].event;
+    if (const Refusal refusal = event == Event::Surrender ? whyNotSiegeRoll(game) : allowed)
+        return refusal;
+    if (event != Event::AmphibiousLanding && event != Event::GeorgeCroghan)
+        return {"5.56", momentOf(event)};
     if (game.mover().route.steps > 0)
         return {"5.56", "That card is played before the first step."};
-    if (game.cards[card].event == Event::AmphibiousLanding)
+    if (event == Event::AmphibiousLanding)
         return Marcher(game, game.company()).whyNotLand();
     return refuseIf(game.mover().croghan || !game.company().overlaps(game.counters.drilled), "5.56",
                     "George Croghan guides only Drilled Troops.");
@@ -47,7 +53,7 @@ void offerSteps(const Game& game, Offers& offers) {
                    checking(&Marcher::whyNotEnter));
         return;
     }
-    constexpr Refusal notConnected{"6.1", "No connection leads there from here."};
+    constexpr Refusal notConnected{"2.0", "No connection or outbound arrow leads there from here."};
     offers.add(Verb::Move, marcher.neighbours(), notConnected, checking(&Marcher::whyNotMove));
     offers.add(Verb::Infiltrate, marcher.neighbours(), notConnected, checking(&Marcher::whyNotInfiltrate));
     if (const Spaces harbours = game.map.ports | game.amphibs(side); harbours.contains(game.moverSpace())) {
@@ -187,9 +193,7 @@ void Move::offer(const Game& game, Offers& offers) const {
                                   ? whyNotTogether(game, company - Pieces{piece})
                                   : allowed;
                    });
-        const Pieces guides =
-            game.cards.copies[Event::GeorgeCroghan] | game.cards.copies[Event::AmphibiousLanding];
-        offers.add(Verb::Respond, guides & game.hand(side),
+        offers.add(Verb::Respond, game.cards.responses & game.hand(side),
                    {"5.56", "That card cannot be played at this moment."},
                    [&](PieceId card) { return whyNotOwnResponse(game, card); });
         // Foul Weather lets a besieger change his mind. Otherwise this only explains a refusal.
@@ -223,7 +227,8 @@ Next Move::act(Game& game, Action action) {
         return again();
     case Verb::Respond:
         playResponse(game, game.phase().side, action.piece());
-        (game.cards[action.piece()].event == Event::GeorgeCroghan ? mover.croghan : mover.landing) = true;
+        mover.croghan |= game.cards[action.piece()].event == Event::GeorgeCroghan;
+        mover.landing |= game.cards[action.piece()].event == Event::AmphibiousLanding;
         return again();
     case Verb::Stop:
         if (std::exchange(mover.infiltrating, false))

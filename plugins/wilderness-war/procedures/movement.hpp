@@ -18,6 +18,7 @@ struct Move {
     }
     Next run(Game& game);
     void returned(const Response& window) { weatherPlayed = window.played.any(); }
+    static void skipped(Game& game) { releaseSpace(game); }
     static SeatId actor(const Game& game) { return seatOf(game.phase().side); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
@@ -114,6 +115,7 @@ struct EnterSpace {
     void returned(const Response& window) { turnedBack = window.played.any(); }
     void returned(const Interception& attempt) { interceptors = attempt.group; }
     void returned(const Battle& battle);
+    static void skipped(Game& game) { releaseSpace(game); }
 
     Next declare(Game& game) const;
     Next turnBack(Game& game) const;

@@ -14,9 +14,15 @@ using sdk::ask;
 using sdk::become;
 using sdk::call;
 using sdk::done;
+using sdk::supersede;
 
 [[noreturn]] inline void neverOffered() {
     throw std::logic_error("a procedure was given an action that it never offers");
+}
+
+/// For a procedure that contests a space: cut short, it lets the standing checks there go ahead.
+inline void releaseSpace(Game& game) {
+    game.phase().contested = PlaceId::None;
 }
 
 /// Whether a procedure would offer no action, one, or more: for telling a real choice from a forced one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "procedures/bidding.hpp"
+#include "procedures/by_hand.hpp"
 #include "procedures/combat.hpp"
 #include "procedures/event_choices.hpp"
 #include "procedures/movement.hpp"
@@ -19,7 +20,7 @@ using Procedure =
                  Firefight, Losses, Elimination, Retreat, SiegeRoll, Assault, CoehornsWindow, Surrender,
                  Massacre, Raids, Raid, GoingHome, Arrival, Restoration, PlaceOrRestore, TwoEliminations,
                  Alliance, Desertion, Epidemic, Repairs, LeaderExchange, ProvincialDraft, Disbanding,
-                 ForcedDiscard, Recovery, SealedBids, Auction>;
+                 ForcedDiscard, Recovery, SealedBids, Auction, Stocktaking, CalledEvent>;
 
 struct Next : sdk::Transition<Procedure> {
     using Transition::Transition;

@@ -77,7 +77,7 @@ Next Raid::run(Game& game) {
                               .obliged = present - game.counters.drilled - game.counters.militia});
     case Step::Finish: break;
     }
-    game.phase().contested = PlaceId::None;
+    releaseSpace(game);
     return become(StandingChecks{});
 }
 
@@ -89,8 +89,10 @@ Next Raid::roll(Game& game) {
         game.set(game.tracks.blockhouses[defender], true);
     const bool defended = blockhousesPlayed || defendedTargets(game).contains(space) ||
                           game.read<bool>(game.tracks.blockhouses[defender]);
-    const auto column = static_cast<RaidChart::Column>(game.host().column(
-        "raid", seatOf(side), defended ? RaidChart::Stockade : RaidChart::Cultivated, RaidChart::Cultivated));
+    constexpr std::array headings{"Stockade/Settlement", "Cultivated"};
+    const auto column = static_cast<RaidChart::Column>(
+        game.host().column("raid", seatOf(side), defended ? RaidChart::Stockade : RaidChart::Cultivated,
+                           RaidChart::Cultivated, headings.data()));
 
     const Pieces present = game.at(space, side);
     const PieceId activated = game.mover().force.commander();
@@ -102,12 +104,11 @@ Next Raid::roll(Game& game) {
                charts.modifiers.raidedMilitia, "Militia");
 
     const RaidChart::Result result = charts.raid.result(dice.total(), column);
-    const bool success = game.host().result("raid success", seatOf(side), result.success ? 1 : 0, 1) != 0;
+    const bool success = game.host().whether("raid success", seatOf(side), result.success);
     stepsLost = game.host().result("raid losses", seatOf(side), result.losses);
     hitsLeaders = dice.natural() == 1 || (dice.natural() == 6 && column == RaidChart::Stockade);
     game.logRoll("10.3", "Raid on {}, on the {} column: {}. It {}. Steps lost: {}.", space,
-                 column == RaidChart::Stockade ? "Stockade/Settlement" : "Cultivated", dice,
-                 success ? "succeeds" : "fails", stepsLost);
+                 headings.at(column), dice, success ? "succeeds" : "fails", stepsLost);
     step = Step::Losses;
     const bool marked = success && plunder(game);
     if (marked && game.option(Option::RaidsCostMilitia) && game.militiaFor(space, defender).any())

@@ -26,6 +26,7 @@ struct Raid {
     Next run(Game& game);
     void returned(const Battle& battle) { repelled = !battle.attackerWon; }
     void returned(const Response& window) { blockhousesPlayed = window.played.any(); }
+    static void skipped(Game& game) { releaseSpace(game); }
     static SeatId actor(const Game& game) { return seatOf(enemyOf(game.phase().side)); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;

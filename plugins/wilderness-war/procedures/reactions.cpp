@@ -24,8 +24,7 @@ bool rollToReact(Game& game, const char* label, const char* rule, PieceId lead, 
     sdk::Roll roll = game.roll(label, reacting(game));
     roll.add(game.counters.tacticsOf(lead), "Tactics");
     const int needed = game.charts.limits.reactionRoll;
-    const bool success =
-        game.host().result(label, seatOf(reacting(game)), roll.total() >= needed ? 1 : 0, 1) != 0;
+    const bool success = game.host().whether(label, seatOf(reacting(game)), roll.total() >= needed);
     game.logRoll(rule, pattern, space, group, needed, roll, success ? "succeeds" : "fails");
     return success;
 }

@@ -54,7 +54,7 @@ void Arrival::offer(const Game& game, Offers& offers) const {
     if (waiting(game).empty())
         return;
     const Spaces open = openSites(game);
-    offers.add(Verb::Place, sites, {"5.52", "The event does not bring anything there."}, [&](PlaceId site) {
+    offers.add(Verb::Place, sites, {"5.51", "The event does not bring anything there."}, [&](PlaceId site) {
         return refuseIf(!open.contains(site), "5.522",
                         "Nothing arrives in a siege, or where the enemy has a unit or a fortification.");
     });

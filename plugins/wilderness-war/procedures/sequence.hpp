@@ -16,6 +16,7 @@ struct Turn {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     static Next act(Game& game, Action action);
+    static void handOver(Game& game, SeatId seat) { game.set(game.tracks.turn, sideOf(seat)); }
 };
 
 /// Does the next thing of B.3 to B.6, which the "phase" track names.
@@ -26,9 +27,13 @@ struct Attrition {
     Side side = Side::French;
     Spaces remaining;
     PlaceId flipping = PlaceId::None; ///< its eliminations are done, its full units not yet flipped
+    bool called = false;              ///< by the players, and not as a step of the year's end
 
-    void fields(Archive& archive) { archive("side", side)("remaining", remaining)("flipping", flipping); }
+    void fields(Archive& archive) {
+        archive("side", side)("remaining", remaining)("flipping", flipping).optional("called", called);
+    }
     Next run(Game& game);
+    void skipped(Game& game) const;
 };
 
 /// One card, from its play to the passing of the turn.
@@ -56,6 +61,7 @@ struct ActionPhase {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     static Next act(Game& game, Action action);
+    static void skipped(Game& game);
 };
 
 /// Forms a force under a commander (5.34), to activate or to react with.
@@ -66,10 +72,12 @@ struct Muster {
     bool needsUnit = false;
     bool loneAuxiliaryOnly = false; ///< 6.721
     Pieces chosen;                  ///< the result; empty if an edit left no such force
+    bool excused = false;           ///< the players have let in a piece that the rules would not
 
     void fields(Archive& archive) {
         archive("commander", commander)("pool", pool)("needs-unit", needsUnit)(
-            "lone-auxiliary-only", loneAuxiliaryOnly)("chosen", chosen);
+            "lone-auxiliary-only", loneAuxiliaryOnly)("chosen", chosen)
+            .optional("excused", excused);
     }
     Next run(Game& game);
     SeatId actor(const Game& game) const { return seatOf(game.counters.sideOf(commander)); }
@@ -107,7 +115,9 @@ struct Activation {
     Next act(Game& game, Action action);
 
     Pieces unnamed(const Game& game) const;
-    Pieces waiting(const Game& game) const;
+    /// The leads of the forces, and the single pieces.
+    Pieces named(const Game& game) const;
+    Pieces waiting(const Game& game) const { return named(game) - game.phase().spent; }
     void offerNames(const Game& game, Offers& offers) const;
     void offerSingles(const Game& game, Offers& offers, const Pieces& free) const;
     void finishNaming(Game& game);

@@ -5,7 +5,7 @@ namespace ww {
 namespace {
 
 /// What a siege roll and an assault both need (8.231, 9.11).
-Refusal whyNotConductSiege(const Game& game, const char* rule) {
+Refusal whyNotConductSiege(const Game& game, const char* rule, const char* leaderRule) {
     const Mover& mover = game.mover();
     const PlaceId space = game.moverSpace();
     if (!(game.markers().sieges & game.strongholds(enemyOf(game.phase().side))).contains(space))
@@ -13,7 +13,7 @@ Refusal whyNotConductSiege(const Game& game, const char* rule) {
     if (mover.route.steps > 0 || game.phase().arrived.contains(mover.force.lead) ||
         game.phase().siegesBegun.contains(space))
         return {rule, "The besiegers must have begun the Action Phase here, and not have moved."};
-    return refuseIf(!mover.force.commanded || !mover.force.senior, rule,
+    return refuseIf(!mover.force.commanded || !mover.force.senior, leaderRule,
                     "The senior leader in the space must be activated, as a force.");
 }
 
@@ -37,14 +37,14 @@ void takeStronghold(Game& game, PlaceId space, Taken how) {
 }
 
 Next release(Game& game) {
-    game.phase().contested = PlaceId::None;
+    releaseSpace(game);
     return become(StandingChecks{});
 }
 
 } // namespace
 
 Refusal whyNotSiegeRoll(const Game& game) {
-    if (const Refusal refusal = whyNotConductSiege(game, "8.231"))
+    if (const Refusal refusal = whyNotConductSiege(game, "8.231", "8.231"))
         return refusal;
     const Side side = game.phase().side;
     const PlaceId space = game.moverSpace();
@@ -56,12 +56,12 @@ Refusal whyNotSiegeRoll(const Game& game) {
 }
 
 Refusal whyNotAssault(const Game& game) {
-    if (const Refusal refusal = whyNotConductSiege(game, "9.11"))
+    if (const Refusal refusal = whyNotConductSiege(game, "9.1", "9.11"))
         return refusal;
     const PlaceId space = game.moverSpace();
     const auto& limits = game.charts.limits;
     if (game.phase().assaults.contains(space))
-        return {"9.11", "A space has one assault in an Action Phase."};
+        return {"9.1", "A space has one assault in an Action Phase."};
     return refuseIf(
         game.siegeLevel(space) <
             (game.map.fortresses.contains(space) ? limits.fortressAssaultLevel : limits.fortAssaultLevel),

@@ -54,6 +54,7 @@ struct Assault {
     void returned(const Firefight& fight) {
         carried = fight.results[fight.attacker] > fight.results[enemyOf(fight.attacker)];
     }
+    static void skipped(Game& game) { releaseSpace(game); }
 };
 
 /// The effect of Surrender!
@@ -65,6 +66,7 @@ struct Surrender {
 
     void fields(Archive& archive) { archive("space", space)("step", step, {"take", "evacuate", "finish"}); }
     Next run(Game& game);
+    static void skipped(Game& game) { releaseSpace(game); }
     static SeatId actor(const Game& game) { return seatOf(enemyOf(game.phase().side)); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;

@@ -23,10 +23,7 @@ Next StandingChecks::run(Game& game) {
         game.log("5.532", "{} is no longer allied to the {}.", space, side);
         break;
     case FortressReverts:
-        game.remove(Marker::Captured, space);
-        game.log("8.24", "{} has no garrison, and reverts to the {}.", space, side);
-        game.score(side, game.charts.points.fortress, "8.24", "regaining the fortress");
-        break;
+    case KeySpaceTaken: recordGain(game, *next, true); break;
     case SiegeEnds:
         game.remove(Marker::Siege, space);
         game.log("8.232", "The siege of {} ends.", space);
@@ -53,11 +50,6 @@ Next StandingChecks::run(Game& game) {
     case FieldworksAbandoned:
         game.remove(Marker::Fieldworks, space);
         game.log("7.55", "The Fieldworks at {} are abandoned.", space);
-        break;
-    case KeySpaceTaken:
-        game.set(game.map[space].holderTrack, side);
-        game.log("13.23", "The {} now hold {}.", side, space);
-        game.score(side, game.charts.points.keySpace, "13.23", "holding it");
         break;
     }
     return again();

@@ -103,6 +103,8 @@ Next Attrition::run(Game& game) {
         game.loseStep(unit, "11.2");
     flipping = PlaceId::None;
 
+    if (remaining.empty() && called)
+        return become(StandingChecks{});
     if (remaining.empty() && side == Side::French) {
         side = Side::British;
         remaining = exposedToWinter(game, side);
@@ -122,6 +124,11 @@ Next Attrition::run(Game& game) {
     flipping = space;
     return call(
         Elimination{Elimination::Cause::Attrition, side, worn, worn.size() - halfRoundedUp(worn.size())});
+}
+
+void Attrition::skipped(Game& game) const {
+    if (!called)
+        game.set(game.tracks.stage, Stage::VictoryCheck);
 }
 
 } // namespace ww

@@ -80,14 +80,30 @@ bool mustWait(const Game& game, const Consequence& consequence) {
     // 4.0 B.3: a leader whom the Indians leave may yet go with them, or be sent to a fortification.
     if (consequence.kind == Kind::LeadersRetreat && game.read<Stage>(game.tracks.stage) == Stage::GoingHome)
         return true;
-    return consequence.space == game.phase().contested && consequence.kind != Kind::AllianceBegins &&
-           consequence.kind != Kind::AllianceEnds;
+    if (consequence.kind == Kind::AllianceBegins || consequence.kind == Kind::AllianceEnds)
+        return false;
+    const Phase& phase = game.phase();
+    return consequence.space == phase.contested ||
+           (phase.confinedTo != PlaceId::None && consequence.space != phase.confinedTo);
 }
 
 std::vector<Consequence> pendingConsequences(const Game& game) {
     std::vector<Consequence> pending = allConsequences(game);
     std::erase_if(pending, [&](const Consequence& consequence) { return mustWait(game, consequence); });
     return pending;
+}
+
+void recordGain(Game& game, const Consequence& gain, bool scoring) {
+    const auto& [kind, space, side] = gain;
+    if (kind == Kind::FortressReverts) {
+        game.remove(Marker::Captured, space);
+        game.log("8.24", "{} has no garrison, and reverts to the {}.", space, side);
+        game.score(side, scoring ? game.charts.points.fortress : 0, "8.24", "regaining the fortress");
+    } else {
+        game.set(game.map[space].holderTrack, side);
+        game.log("13.23", "The {} now hold {}.", side, space);
+        game.score(side, scoring ? game.charts.points.keySpace : 0, "13.23", "holding it");
+    }
 }
 
 } // namespace ww

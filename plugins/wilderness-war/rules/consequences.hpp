@@ -33,4 +33,7 @@ bool mustWait(const Game& game, const Consequence& consequence);
 /// Those that need not wait.
 std::vector<Consequence> pendingConsequences(const Game& game);
 
+/// Applies a fortress's reversion or the taking of a key space.
+void recordGain(Game& game, const Consequence& gain, bool scoring);
+
 } // namespace ww

@@ -40,6 +40,8 @@ Marcher::Stride Marcher::stride(Route route, PlaceId from, PlaceId to) const {
     const bool byLand = route.byLand && route.steps < landAllowance_;
 
     if (!byLand && !byBoat) {
+        if (game_->mover().foulWeather && route.steps >= game_->charts.limits.foulWeatherAllowance)
+            return {route, {"5.56", "Foul Weather lets it go no further."}};
         if (afloat)
             return {route,
                     {"6.3", "Only a boat move can go on, and it has one portage, between friendly "
@@ -53,6 +55,12 @@ Marcher::Stride Marcher::stride(Route route, PlaceId from, PlaceId to) const {
     const bool stopped = (map.mountains.contains(to) && !fortified_.contains(to)) ||
                          (route.steps > 0 && slowing_.contains(from));
     return {{route.steps + 1, byLand && !stopped, byBoat, route.portaged || !water}, allowed};
+}
+
+Route Marcher::routeTo(PlaceId to) const {
+    Route route = stride(game_->mover().route, from_, to).route;
+    route.steps = game_->mover().route.steps + 1; // also for a step taken against the rules
+    return route;
 }
 
 bool Marcher::canStepAnywhere() const {
@@ -122,6 +130,8 @@ Spaces Marcher::seaRoutes() const {
 Refusal Marcher::whyNotSail(PlaceId to, const Spaces& crossings) const {
     if (const Refusal refusal = whyNotPutToSea())
         return refusal;
+    if (!crossings.contains(to) && (Spaces{from_, to} - game_->amphibs(side_)).empty())
+        return {"6.432", "No naval move joins two Amphib markers."};
     if (!crossings.contains(to))
         return {"6.4",
                 "A naval move joins two ports that the side controls, or one of them and an Amphib marker."};
@@ -133,7 +143,7 @@ Refusal Marcher::whyNotLand() const {
     if (side_ != Side::British || beaches.empty() || !game_->controlledPorts(side_).contains(from_))
         return {"6.431", "A landing starts from a British-controlled port that has a landing arrow."};
     if (game_->read<bool>(game_->tracks.squadrons))
-        return {"6.431", "Louisbourg Squadrons bars landings this year."};
+        return {"5.56", "Louisbourg Squadrons bars landings this year."};
     if (const Refusal refusal = whyNotPutToSea())
         return refusal;
     return beaches.where([&](PlaceId to) { return !whyNotEnter(to); }).any() ? allowed

@@ -14,7 +14,7 @@ public:
     /// The ports and Amphib markers that the sea joins to this space (6.4, 6.432).
     Spaces seaRoutes() const;
     /// The route after a step to a neighbour.
-    Route routeTo(PlaceId to) const { return stride(game_->mover().route, from_, to).route; }
+    Route routeTo(PlaceId to) const;
     bool canStepAnywhere() const;
     int leftByLand() const { return left(game_->mover().route.byLand, landAllowance_); }
     int leftByBoat() const { return left(game_->mover().route.byBoat, boatAllowance_); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/answer.hpp"
 #include "table/table.hpp"
 
 #include <cstdint>
@@ -31,9 +32,14 @@ struct GivenAnswers {
 struct Chance {
     Random random;
     GivenAnswers given{};
+    Answers settled{};     ///< in an earlier run of the same action, or since by the players
+    Answers recorded{};    ///< by the entry that is being verified: its dice and draws stand in for chance
+    Audience pauseFor = 0; ///< the seats whose dice wait for the players
 
     // Each throws Error if the answer given beforehand is impossible.
     int die(const st_question& question);
+    /// Has no value for a die that must wait.
+    Answer answer(const st_question& question);
     PieceId pick(const std::vector<PieceId>& pieces, const Table& table);
 };
 

@@ -2,6 +2,7 @@
 
 #include "module/files.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -22,11 +23,42 @@ struct GameHeader {
 
 /// One step of a game. Its position is its parent's with its changes applied.
 struct Entry {
+    // The kinds of entry. Most are named after the request that makes them.
     static constexpr auto start = "start";
     static constexpr auto act = "act";
+    static constexpr auto call = "call";
+    static constexpr auto skip = "skip";
+    static constexpr auto ask = "ask"; ///< no changes: one of the three above waits for a die
+    static constexpr auto answer = "answer";
+    static constexpr auto amend = "amend"; ///< its parent is that of the entry that it runs again
     static constexpr auto edit = "edit";
-    static constexpr auto undo = "undo"; ///< no changes: its parent is the position gone back to
-    static constexpr auto seat = "seat"; ///< no changes: a player takes a seat
+    static constexpr auto look = "look";
+    static constexpr auto abandon = "abandon";
+    static constexpr auto resume = "resume"; ///< a switch to Enforced after play by hand
+    static constexpr auto resign = "resign";
+    static constexpr auto agree = "agree";
+    static constexpr auto update = "update"; ///< holds a corrected module, and a snapshot under it
+    // No changes: the parent is the position gone to.
+    static constexpr auto undo = "undo";
+    static constexpr auto rewind = "rewind";
+    static constexpr auto branch = "branch";
+    static constexpr auto comeBack = "return";
+    // Asides, which leave the position alone.
+    static constexpr auto seat = "seat";
+    static constexpr auto mode = "mode";
+    static constexpr auto dice = "dice";
+    static constexpr auto roll = "roll";
+    static constexpr auto accept = "accept";
+    static constexpr auto comment = "comment";
+    static constexpr auto propose = "propose"; ///< an "agree" that still lacks a seat
+
+    bool is(std::initializer_list<std::string_view> kinds) const {
+        return std::ranges::count(kinds, kind) > 0;
+    }
+    bool isJump() const { return is({undo, rewind, branch, comeBack}); }
+    bool isAside() const { return is({seat, mode, dice, roll, accept, comment, propose}); }
+    /// Whether the story keeps it even if play around it is taken back.
+    bool lasts() const { return isAside() || is({ask, amend, look, resume, rewind, branch, comeBack}); }
 
     int number = 0; ///< from 1, in order of time
     int parent = 0;

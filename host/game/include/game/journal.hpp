@@ -32,6 +32,10 @@ public:
     /// Replays changes from the nearest snapshot; no rules are run. `fresh` is a new table for this game.
     Table tableAt(int number, Table fresh) const;
 
+    /// The entry that made this position: itself, or the nearest before it that is no aside and no jump.
+    const Entry& playAt(int number) const;
+    /// From `number` back to `ancestor`, which is left out. By default, back to the start.
+    std::vector<int> lineage(int number, int ancestor = 0) const;
     /// The latest entry from which both descend.
     int commonAncestor(int one, int other) const;
 

@@ -17,7 +17,7 @@ private:
     Json newGame(const Json& request);
     Json begin(Session session);
     Json listModules(const Json& request) const;
-    Json log(const Json& request);
+    Json change(const Json& request);
     Session& game();
     Viewer viewer(const Json& request);
 

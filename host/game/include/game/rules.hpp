@@ -16,6 +16,11 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
+/// Throws Error.
+st_index requireVerb(std::span<const st_verb> verbs, std::string_view id);
+/// An event, because the target may be a secret.
+Event labelOf(const st_verb& verb, st_index target, const Table& table);
+
 /// A plugin's private state, as a value.
 class RulesState {
 public:
@@ -53,9 +58,10 @@ public:
 
     std::span<const st_verb> verbs() const { return verbs_; }
     const st_verb& verb(Action action) const { return verbs()[static_cast<std::size_t>(action.verb)]; }
-    st_index requireVerb(std::string_view id) const;
-    /// The action's label, as an event because its target may be a secret.
-    Event label(Action action, const Table& table) const;
+    st_index requireVerb(std::string_view id) const { return sandtable::requireVerb(verbs_, id); }
+    Event label(Action action, const Table& table) const {
+        return labelOf(verb(action), action.target, table);
+    }
 
     std::span<const st_milestone> milestones() const { return milestones_; }
     bool hasPurpose() const { return purpose_ != nullptr; }
@@ -81,6 +87,23 @@ public:
     std::vector<st_weighed> weigh(const Table& table, const RulesState& state, SeatId seat,
                                   std::span<const Action> actions) const;
 
+    // Overruling. With a plugin that does not support it, nothing can be waived and no procedure is named.
+    bool canOverrule() const { return overrule_ != nullptr; }
+    bool canWaive(const Table& table, const RulesState& state, SeatId seat, Action action) const;
+    void waive(Transaction& transaction, RulesState& state, SeatId seat, Action action,
+               std::span<const st_value> arguments) const;
+    std::vector<Event> whyNotByHand(const Table& table, const RulesState& state, st_ref thing) const;
+    /// The ids of those in progress, the outermost first.
+    std::vector<std::string> procedures(const Table& table, const RulesState& state) const;
+    void skip(Transaction& transaction, RulesState& state, int position) const;
+    void takeStock(const Table& table, RulesState& state) const;
+
+    // Procedures on demand. The verb of such an action is a position in `calls`.
+    std::span<const st_verb> calls() const { return calls_; }
+    std::vector<Event> whyNotCall(const Table& table, const RulesState& state, SeatId seat,
+                                  Action action) const;
+    void begin(Transaction& transaction, RulesState& state, SeatId seat, Action action) const;
+
 private:
     friend class RulesState;
     class Call;
@@ -93,8 +116,11 @@ private:
     const st_audit* audit_;
     const st_numbers* numbers_;
     const st_purpose* purpose_;
+    const st_overrule* overrule_;
+    const st_on_demand* onDemand_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
+    std::span<const st_verb> calls_;
     std::span<const st_milestone> milestones_;
 };
 

@@ -1,20 +1,26 @@
 #pragma once
 
 #include "game/journal.hpp"
+#include "game/ledger.hpp"
 #include "game/library.hpp"
 
 namespace sandtable {
 
+struct Attempt;
+
 /// An action that the rules do not allow now.
 class Refused : public Error {
 public:
-    Refused(const std::string& reason, const std::string& rule)
-        : Error("{}", reason), rule_(std::make_shared<const std::string>(rule)) {}
+    Refused(const std::string& reason, const std::string& rule, bool waivable = false)
+        : Error("{}", reason), rule_(std::make_shared<const std::string>(rule)), waivable_(waivable) {}
     /// Empty if no rule can be named.
     const std::string& rule() const { return *rule_; }
+    /// Whether it can be done anyway.
+    bool waivable() const { return waivable_; }
 
 private:
     std::shared_ptr<const std::string> rule_;
+    bool waivable_;
 };
 
 struct NewGame {
@@ -25,6 +31,22 @@ struct NewGame {
     std::filesystem::path file{};                 ///< empty to play in memory
     std::map<std::string, std::string> players{}; ///< by seat
     GivenAnswers given{};
+};
+
+/// A module as a game holds it, with the rules for it. A correction brings a new one.
+struct Edition {
+    int entry; ///< that brought it
+    std::shared_ptr<const Module> module;
+    std::shared_ptr<const Rules> rules{}; ///< null at a manual table
+    std::string excuse{};                 ///< why there are none, though the module names a plugin
+};
+
+/// The game after one entry.
+struct Position {
+    std::shared_ptr<const Edition> edition;
+    Table table;
+    std::optional<RulesState> state{}; ///< set whenever there are rules
+    bool procedureLost = false;        ///< the rules could not read the one that was saved
 };
 
 struct LogLine {
@@ -39,64 +61,63 @@ public:
     static Session create(const Library& library, const NewGame& request);
     static Session open(const Library& library, const std::filesystem::path& file);
 
-    /// Carries out an "act", "edit", "undo" or "seat" request, and returns the number of its entry once that
-    /// is in the file. On an Error nothing has changed. With no author, the request is a script's edit.
+    /// Whether `submit` knows the op.
+    static bool changesTheGame(const std::string& op);
+    /// Carries out a request, and returns the number of its entry once that is in the file. On an Error
+    /// nothing has changed. With no author, the request is a script's edit.
     int submit(SeatId author, const Json& request);
 
     Json view(Viewer viewer) const;
+    /// The table after an earlier entry, with nothing to do. Throws Error.
+    Json viewAt(Viewer viewer, int entry) const;
     /// The story of the present position, from the entry after `since`, which must be part of it.
     std::vector<LogLine> log(Viewer viewer, int since = 0) const;
-    /// One of the module's pictures. Throws Error.
-    std::string picture(const std::string& path) const;
+    /// What one entry wrote in the log.
+    std::vector<Line> linesOf(const Entry& entry, Viewer viewer) const;
 
-    const Module& module() const { return *module_; }
-    const Table& table() const { return table_; }
-    /// Null at a manual table.
-    const Rules* rules() const { return rules_.get(); }
+    const Position& position() const { return position_; }
+    /// Throws Error if there is no such entry.
+    Position positionAt(int entry) const;
+    const Module& module() const { return *position_.edition->module; }
+    const Table& table() const { return position_.table; }
+    /// Null if there is no plugin.
+    const Rules* rules() const { return position_.edition->rules.get(); }
+    /// Manual whenever there is no plugin.
+    Mode mode() const { return rules() != nullptr ? ledger_.mode : Mode::Manual; }
+    /// The entry at which an action waits for a die, or null.
+    const Entry* pausedAction() const;
+    /// Whether seats are offered actions: always if Enforced, and if Assisted while a procedure is running.
+    bool rulesAreAsking() const;
+
     const Journal& journal() const { return journal_; }
+    const Ledger& ledger() const { return ledger_; }
+    const Library& library() const { return library_; }
+    Sight sight(const Table& table, Viewer viewer) const { return {table, viewer, journal_.header().secret}; }
+    const std::string& playerIn(const Table& table, SeatId seat) const {
+        return ledger_.players.at(table.firstSeatOf(seat));
+    }
+    /// Every piece in its pool, under this game's scenario and options. Throws Error.
+    Table freshTable(std::shared_ptr<const Module> module) const;
     GivenAnswers& givenAnswers() { return given_; }
 
 private:
-    class Attempt;
+    friend class Verifier;
 
-    Session(Library library, std::shared_ptr<const Module> module, Journal journal);
+    Session(Library library, Journal journal, Edition first);
 
-    /// The table and players of a journal, with no rules yet.
-    static Session replay(const Library& library, Journal journal);
-
-    void act(Attempt& attempt, SeatId seat, const Json& request) const;
-    void edit(Attempt& attempt, SeatId seat, const Json& request) const;
-    void undo(Attempt& attempt, SeatId seat) const;
-    void takeSeat(Attempt& attempt, SeatId seat, const Json& request) const;
+    Attempt prepare(SeatId author, Json intent, Answers recorded = {}) const;
     void commit(Attempt& attempt);
-    void remember(const Entry& entry);
-
-    [[noreturn]] void refuse(SeatId seat, Action action) const;
-    /// The entry that `seat` would take back, or why there is none.
-    std::variant<int, const char*> undoable(SeatId seat) const;
-    Table freshTable() const;
-    Sight sight(const Table& table, Viewer viewer) const { return {table, viewer, journal_.header().secret}; }
-    const std::string& playerIn(const Table& table, SeatId seat) const {
-        return players_.at(table.firstSeatOf(seat));
-    }
-    std::string seatNames(Audience seats) const;
-    Json actionsFor(Viewer viewer, SeatId seat, const RulesState& state) const;
-    void addDecision(Json& view, Viewer viewer, const RulesState& state) const;
+    void remember(const Entry& entry, std::shared_ptr<const Edition> edition = nullptr);
+    Table tableAt(int entry) const;
+    std::string notice() const;
 
     Library library_;
-    std::shared_ptr<const Module> module_;
     Journal journal_;
-    Table table_;
-    std::shared_ptr<const Rules> rules_; ///< null at a manual table
-    std::optional<RulesState> state_;    ///< set whenever there are rules
-    std::string notice_;
+    Position position_;
+    Ledger ledger_;
+    std::vector<std::shared_ptr<const Edition>> editions_; ///< for each entry
+    std::string moduleNews_;                               ///< how the installed module differed on opening
     GivenAnswers given_;
-
-    // Derived from the entries.
-    std::map<SeatId, std::string> players_; ///< by the seat that each began in
-    std::map<std::string, int> decisions_;
-    std::map<std::string, int> latestEntries_;
-    std::map<std::string, int> identifiedRequests_;
 };
 
 } // namespace sandtable

@@ -11,10 +11,18 @@ namespace sandtable {
 /// What one transaction did, as the journal keeps it.
 struct Record {
     std::vector<std::string> changes; ///< JSON objects
-    std::vector<std::string> answers; ///< JSON objects
+    Answers answers;
     std::vector<Event> events;
     bool usedChance = false;
     Audience shownSecrets = 0; ///< seats that have learned something that was hidden from them
+
+    /// How things stood when a die had to wait. What came after is make-believe, run only to find the roll's
+    /// modifiers, and the transaction must be discarded.
+    struct Pause {
+        std::size_t events;
+        Audience shownSecrets;
+    };
+    std::optional<Pause> pause{};
 };
 
 /// Changes a table in place, for a plugin or an edit. To be able to discard it, give it a copy.
@@ -40,6 +48,8 @@ private:
     struct Callbacks;
 
     int answer(const st_question& question);
+    void pauseAtLastAnswer();
+    int pretend(const st_question& question);
     PieceId draw(PlaceId place, int end);
     PieceId drawFrom(const std::vector<PieceId>& pieces);
 
@@ -50,6 +60,8 @@ private:
     st_table raw_;
     st_host host_;
     std::exception_ptr fault_;
+    bool rollIsOpen_ = false; ///< every question since the pause has been a modifier
+    Random makeBelieve_{1, 0};
 };
 
 } // namespace sandtable

@@ -119,6 +119,13 @@ struct Option : Thing {
     std::string warning; ///< what players should know before choosing it
 };
 
+/// What the module says of a rule that its plugin cites.
+struct RuleStatement {
+    std::string number;
+    std::string name;
+    std::string text;
+};
+
 struct Setup {
     struct Placement {
         PieceId piece; ///< None: create one of `type`
@@ -197,6 +204,7 @@ struct Module : Thing {
     Catalog<OptionId, Option> options;
     Catalog<ScenarioId, Scenario> scenarios;
     std::vector<st_link> links;
+    std::vector<RuleStatement> statements;
 
     FileTexts sources; ///< the XML it was read from, which every game file keeps
 

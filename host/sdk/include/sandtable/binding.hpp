@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandtable/message.hpp"
-#include "sandtable/procedure_stack.hpp"
+#include "sandtable/host.hpp"
+#include "sandtable/state.hpp"
 
 #include <memory>
 
@@ -12,26 +12,23 @@ template <class Definition>
 struct Binding {
     using Game = Definition::Game;
     using Verb = Definition::Verb;
-    using Stack = ProcedureStack<typename Definition::Procedure>;
+    using State = PrivateState<typename Definition::Shared, typename Definition::Procedure>;
+    using Stack = State::Stack;
 
     struct Rules {
         explicit Rules(const st_module& raw) : module(raw), facts(module) {
             if constexpr (requires { Definition::milestones(); })
                 milestones = Definition::milestones();
             ownMilestones = milestones.size();
-            for (const std::string& name : procedureNames)
-                milestones.push_back({"procedures", name.c_str()});
+            for (std::size_t n = 0; n < procedureNames.size(); ++n)
+                milestones.push_back(
+                    {Stack::byHand.at(n) ? "overrides" : "procedures", procedureNames[n].c_str()});
         }
         Module module;
         Definition::Facts facts;
         std::vector<std::string> procedureNames{Stack::names.begin(), Stack::names.end()};
         std::vector<st_milestone> milestones; ///< the definition's own, then the procedures
         std::size_t ownMilestones = 0;
-    };
-
-    struct State {
-        Definition::Shared shared;
-        Stack procedures;
     };
 
     // NOLINTBEGIN(*-reinterpret-cast, *-const-cast): the handles are opaque; a const Game changes nothing
@@ -47,8 +44,9 @@ struct Binding {
     }
     // NOLINTEND(*-reinterpret-cast, *-const-cast)
 
-    static Action<Verb> typed(const st_action& action) {
-        return {static_cast<Verb>(action.verb),
+    template <class AnyVerb = Verb>
+    static Action<AnyVerb> typed(const st_action& action) {
+        return {static_cast<AnyVerb>(action.verb),
                 action.target,
                 {action.arguments, static_cast<std::size_t>(action.argument_count)}};
     }
@@ -66,15 +64,33 @@ struct Binding {
 
     /// Only to be looked at: it has no host.
     static Game gameAt(const st_position& at) {
-        return Game(own(at.rules).facts, Table(*at.table), Host(nullptr), own(at.state).shared);
+        return Game(own(at.rules).facts, Table(*at.table), Host(nullptr), own(at.state).shared());
     }
 
     template <class Use>
     static void inspect(const st_position* at, const st_output* out, const Use& use) noexcept {
         guarded(out, [&] {
             const Game game = gameAt(*at);
-            own(at->state).procedures.withDecision(game, [&](const auto& decision) { use(game, decision); });
+            own(at->state).procedures().withDecision(game,
+                                                     [&](const auto& decision) { use(game, decision); });
         });
+    }
+
+    /// `use` is given the game, the procedures, and an observer for running them.
+    template <class Use>
+    static void play(const st_rules* rules, st_state* state, const st_host* host, const Use& use) {
+        {
+            Game game(own(rules).facts, Table(*host->table), Host(host), own(state).shared());
+            use(game, own(state).procedures(), [&](std::size_t procedure) {
+                Host(host).reach(static_cast<st_index>(own(rules).ownMilestones + procedure));
+            });
+        }
+        own(state).unwind(Table(*host->table).finished());
+    }
+
+    static void cite(const Refusal& refusal, const st_output* out) {
+        if (refusal)
+            Output(*out).cite(refusal.rule, refusal.reason, st_value{refusal.subject, nullptr, 0});
     }
 };
 

@@ -26,6 +26,7 @@ public:
     }
     int last() const { return static_cast<int>(least_.size()) - 1; }
     const char* heading(int position) const { return headings_.at(static_cast<std::size_t>(position)); }
+    const char* const* headings() const { return headings_.data(); }
 
 private:
     std::vector<const char*> headings_;

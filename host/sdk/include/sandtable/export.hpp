@@ -20,6 +20,9 @@ namespace sandtable::sdk {
 ///
 ///     Purpose       constructible from (const Game&, SeatId); its weigh(Action<Verb>) gives a weight
 ///     milestones()  a std::vector<st_milestone>, for Host::reach; procedures are counted without it
+///     whyNotNow(const Game&, SeatId, Action<Verb>)  a Refusal for a verb that the decision has no use for
+///
+/// overruling.hpp lists what it may supply for overrides and for procedures on demand.
 template <class Definition>
 class Export {
 public:
@@ -77,14 +80,8 @@ private:
 
     static void saveState(const st_position* at, const st_output* out) noexcept {
         Bound::guarded(out, [&] {
-            const State& state = Bound::own(at->state);
-            if (state.procedures.atRest())
-                return;
-            const Module& module = Bound::own(at->rules).module;
-            Archive archive(module, Table(*at->table));
-            typename Definition::Shared(state.shared).fields(archive);
             const std::string text =
-                "shared" + archive.line() + '\n' + state.procedures.save(module, Table(*at->table));
+                Bound::own(at->state).save(Bound::own(at->rules).module, Table(*at->table));
             out->write(out->self, text.data(), static_cast<uint32_t>(text.size()));
         });
     }
@@ -93,15 +90,7 @@ private:
                                uint32_t length) noexcept {
         try {
             auto state = std::make_unique<State>();
-            const Module& module = Bound::own(rules).module;
-            for (const std::string_view line : Archive::split({bytes, length}, '\n')) {
-                if (line.substr(0, line.find(' ')) == "shared") {
-                    Archive archive(module, Table(*table), line);
-                    state->shared.fields(archive);
-                } else {
-                    state->procedures.load(module, Table(*table), line);
-                }
-            }
+            state->load(Bound::own(rules).module, Table(*table), {bytes, length});
             return Bound::handle(std::move(state));
         } catch (const std::exception&) {
             return nullptr;
@@ -117,9 +106,8 @@ private:
     static void apply(const st_rules* rules, st_state* state, const st_host* host, st_index /*seat*/,
                       const st_action* action, const st_output* out) noexcept {
         Bound::guarded(out, [&] {
-            Game game(Bound::own(rules).facts, Table(*host->table), Host(host), Bound::own(state).shared);
-            Bound::own(state).procedures.act(game, Bound::typed(*action), [&](std::size_t procedure) {
-                Host(host).reach(static_cast<st_index>(Bound::own(rules).ownMilestones + procedure));
+            Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
+                procedures.act(game, Bound::typed(*action), begun);
             });
         });
     }
@@ -129,7 +117,7 @@ private:
                        const st_output* /*out*/) noexcept {}
 
     static st_status status(const st_position* at, const st_output* out) noexcept {
-        st_status status{0, Bound::own(at->state).procedures.atRest() ? 1 : 0};
+        st_status status{0, Bound::own(at->state).atRest() ? 1 : 0};
         Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
             status.acting = audienceOf(decision.actor(game));
         });

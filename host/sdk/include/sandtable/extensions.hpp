@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandtable/binding.hpp"
+#include "sandtable/overruling.hpp"
 
 namespace sandtable::sdk {
 
@@ -19,6 +19,11 @@ public:
             if (wanted == ST_EXTENSION_PURPOSE)
                 return &purpose;
         }
+        if (wanted == ST_EXTENSION_OVERRULE)
+            return &Overruling<Definition>::table;
+        if constexpr (requires { typename Definition::Call; })
+            if (wanted == ST_EXTENSION_ON_DEMAND)
+                return &OnDemand<Definition>::table;
         if (wanted == ST_EXTENSION_EXPLAIN)
             return &explain;
         if (wanted == ST_EXTENSION_AUDIT)
@@ -43,8 +48,7 @@ private:
             if constexpr (requires { &Definition::whyNotNow; })
                 if (!offers.knowsVerb() && Bound::typed(*action).verb != Verb::Continue)
                     refusal = Definition::whyNotNow(game, SeatId{seat}, Bound::typed(*action));
-            if (refusal)
-                Output(*out).cite(refusal.rule, refusal.reason, st_value{refusal.subject, nullptr, 0});
+            Bound::cite(refusal, out);
         });
     }
 

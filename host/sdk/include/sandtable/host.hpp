@@ -2,6 +2,7 @@
 
 #include "sandtable/message.hpp"
 
+#include <array>
 #include <stdexcept>
 
 namespace sandtable::sdk {
@@ -73,11 +74,17 @@ public:
     int modifier(const char* label, SeatId seat, int proposed) {
         return ask(ST_ASK_MODIFIER, label, seat, -largestAnswer, largestAnswer, proposed);
     }
-    int column(const char* label, SeatId seat, int proposed, int last) {
-        return ask(ST_ASK_COLUMN, label, seat, 0, last, proposed);
+    /// `headings`, if given, has one for each column.
+    int column(const char* label, SeatId seat, int proposed, int last,
+               const char* const* headings = nullptr) {
+        return ask(ST_ASK_COLUMN, label, seat, 0, last, proposed, headings);
     }
     int result(const char* label, SeatId seat, int proposed, int most = largestAnswer) {
         return ask(ST_ASK_RESULT, label, seat, 0, most, proposed);
+    }
+    bool whether(const char* label, SeatId seat, bool proposed) {
+        constexpr std::array names{"no", "yes"};
+        return ask(ST_ASK_RESULT, label, seat, 0, 1, proposed ? 1 : 0, names.data()) != 0;
     }
 
     void log(const Message& message) {
@@ -95,9 +102,10 @@ public:
 private:
     static constexpr int largestAnswer = 99;
 
-    int ask(st_question_kind kind, const char* label, SeatId seat, int least, int most, int proposed) const {
+    int ask(st_question_kind kind, const char* label, SeatId seat, int least, int most, int proposed,
+            const char* const* names = nullptr) const {
         const st_question question{sizeof(st_question), kind, label, indexOf(seat), least, most, proposed,
-                                   ST_EVERYONE};
+                                   ST_EVERYONE,         names};
         return host_->ask(host_->self, &question);
     }
 

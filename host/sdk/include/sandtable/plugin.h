@@ -196,8 +196,9 @@ typedef struct st_question {
     const char* label;
     st_index seat;
     int32_t least, most;
-    int32_t proposed;     /* not used for a die */
-    st_audience audience; /* who may know the answer */
+    int32_t proposed;         /* not used for a die */
+    st_audience audience;     /* who may know the answer */
+    const char* const* names; /* what players call each answer from least to most, or NULL */
 } st_question;
 
 enum st_end { ST_TOP, ST_BOTTOM, ST_ANYWHERE };
@@ -339,6 +340,39 @@ typedef struct st_purpose {
     void (*weigh)(const st_position* at, st_index seat, st_weighed* actions, int32_t count,
                   const st_output* out);
 } st_purpose;
+
+/* Lets the players overrule the procedure in progress. Without it they can still edit the table, change
+ * answers and drop the private state. With it, `why_not` is asked for waiting seats too, and must tell them
+ * no secret. */
+#define ST_EXTENSION_OVERRULE "sandtable.overrule/1"
+typedef struct st_overrule {
+    /* Whether an action that is not on offer could be carried out all the same. `seat` may be waiting. */
+    int32_t (*can_waive)(const st_position* at, st_index seat, const st_action* action, const st_output* out);
+    /* As `apply`, for such an action. */
+    void (*waive)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
+                  const st_action* action, const st_output* out);
+    /* Says which rule keeps a piece from being moved, or a track from being set, at will. */
+    void (*why_not_by_hand)(const st_position* at, st_ref thing, const st_output* out);
+    /* Says the id of each procedure in progress, the outermost first. */
+    void (*procedures)(const st_position* at, const st_output* out);
+    /* Leaves out the rest of the nth of those, and plays on to the next decision. */
+    void (*skip)(const st_rules* rules, st_state* state, const st_host* host, int32_t n,
+                 const st_output* out);
+    /* The game has been played on without the rules, or its procedure dropped. Whatever the table cannot tell
+     * becomes the next decisions. */
+    void (*take_stock)(const st_rules* rules, st_state* state, const st_table* table, const st_output* out);
+} st_overrule;
+
+/* Procedures that players call when they like, such as a battle. Whatever was in progress waits until the
+ * called one is over. Their verbs are a list of their own. */
+#define ST_EXTENSION_ON_DEMAND "sandtable.on-demand/1"
+typedef struct st_on_demand {
+    const st_verb* (*verbs)(const st_rules* rules, int32_t* count);
+    /* Says why the procedure would have nothing to work on. If it says nothing, `begin` may follow. */
+    void (*why_not)(const st_position* at, st_index seat, const st_action* call, const st_output* out);
+    void (*begin)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
+                  const st_action* call, const st_output* out);
+} st_on_demand;
 
 #ifdef _WIN32
 #define ST_EXPORT __declspec(dllexport)

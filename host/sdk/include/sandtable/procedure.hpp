@@ -10,6 +10,8 @@
 //     void fields(Archive&);                         // what to save
 //     Next run(Game&);                               // advance as far as possible without a decision
 //     void returned(const Child&);                   // optional: read the result of a procedure it called
+//     void skipped(Game&);                           // optional: tidy up if the players cut it short
+//     static constexpr bool byHand = true;           // optional: play by the rules never leads to it
 //
 // and, if it ever returns ask():
 //
@@ -18,13 +20,14 @@
 //     void offer(const Game&, Offers<Verb>&) const;
 //     Next act(Game&, Action<Verb>);
 //     std::optional<st_range> range(const Game&, Action<Verb>) const;  // only if a verb takes a number
+//     void handOver(Game&, SeatId);  // only if overruling can give the decision itself to another seat
 //
 // An edit by hand can leave a decision with nothing to offer. The seat is then offered Verb::Continue, which
 // calls run() again, so run() must look at the table afresh before it asks.
 
 namespace sandtable::sdk {
 
-enum class Flow : std::uint8_t { Ask, Again, Done, Call, Become };
+enum class Flow : std::uint8_t { Ask, Again, Done, Call, Become, Supersede };
 
 /// Wait for a decision.
 constexpr Flow ask() {
@@ -37,6 +40,11 @@ constexpr Flow again() {
 /// Go back to the caller.
 constexpr Flow done() {
     return Flow::Done;
+}
+
+/// End an interruption, and drop what it interrupted.
+constexpr Flow supersede() {
+    return Flow::Supersede;
 }
 
 template <class Procedure>

@@ -8,20 +8,33 @@
 
 namespace sandtable::sdk {
 
+template <class Procedure>
+concept onlyByHand = requires { Procedure::byHand; };
+
 template <class AnyProcedure>
 class ProcedureStack;
 
 /// Runs procedures until someone must decide. The first alternative is the root: it has no fields, reads
-/// whose turn it is from the table, and is on top between turns.
+/// whose turn it is from the table, and is on top between turns. The stack of an interruption never runs its
+/// root: it is over when it gets back there.
 template <class Root, class... Others>
 class ProcedureStack<std::variant<Root, Others...>> {
     using Any = std::variant<Root, Others...>;
 
 public:
+    ProcedureStack() = default;
+    static ProcedureStack forInterruption() {
+        ProcedureStack fresh;
+        fresh.interruption_ = true;
+        return fresh;
+    }
+
     bool atRest() const { return stack_.size() == 1; }
+    bool superseded() const { return superseded_; }
 
     /// Of every procedure but the root.
     static constexpr std::array<std::string_view, sizeof...(Others)> names{Others::name...};
+    static constexpr std::array<bool, sizeof...(Others)> byHand{onlyByHand<Others>...};
 
     struct Unobserved {
         void operator()(std::size_t /*procedure*/) const {}
@@ -46,6 +59,45 @@ public:
                            return again();
                    },
                    stack_.back()));
+    }
+
+    /// Puts a procedure on top, to wait for its first decision.
+    void push(Any procedure) { stack_.push_back(std::move(procedure)); }
+
+    template <class Game, class Observer = Unobserved>
+    void begin(Game& game, Transition<Any> first, const Observer& begun = {}) {
+        follow(game, begun, std::move(first));
+    }
+
+    /// The names of the procedures above the root, the outermost first.
+    std::vector<std::string_view> inProgress() const {
+        std::vector<std::string_view> found;
+        for (const Any& procedure : std::span(stack_).subspan(1))
+            found.push_back(names.at(procedure.index() - 1));
+        return found;
+    }
+
+    /// Ends one of those and all that it has called, without running any of them.
+    template <class Game>
+    void cutShort(Game& game, std::size_t position) {
+        for (; stack_.size() > position + 1; pop())
+            std::visit(
+                [&](auto& top) {
+                    if constexpr (requires { top.skipped(game); })
+                        top.skipped(game);
+                },
+                stack_.back());
+    }
+
+    /// Gives the waiting decision to the seat, if it is one that can be given.
+    template <class Game>
+    void handOver(Game& game, SeatId seat) {
+        std::visit(
+            [&](auto& top) {
+                if constexpr (requires { top.handOver(game, seat); })
+                    top.handOver(game, seat);
+            },
+            stack_.back());
     }
 
     /// Calls `use` with the procedure that waits for a decision.
@@ -89,13 +141,14 @@ private:
         for (int transitions = 0; next.flow != Flow::Ask; ++transitions) {
             if (transitions == endlessLoop)
                 throw std::logic_error("a procedure runs without end");
+            superseded_ = next.flow == Flow::Supersede;
             if (next.flow == Flow::Done || next.flow == Flow::Become)
                 pop();
             if (next.procedure) {
                 begun(next.procedure->index() - 1);
                 stack_.push_back(std::move(*next.procedure));
             }
-            if (game.table().finished())
+            if (game.table().finished() || superseded_ || (interruption_ && atRest()))
                 return stack_.resize(1);
             next = std::visit([&](auto& top) -> Transition<Any> { return top.run(game); }, stack_.back());
         }
@@ -125,6 +178,8 @@ private:
     }
 
     std::vector<Any> stack_ = std::vector<Any>(1);
+    bool interruption_ = false;
+    bool superseded_ = false;
 };
 
 } // namespace sandtable::sdk

@@ -12,13 +12,14 @@ public:
     Roll(Host& host, const char* label, SeatId seat, int sides = 6)
         : host_(&host), seat_(seat), natural_(host.die(label, seat, sides)), total_(natural_) {
         terms_[0] = {{ST_DIE, natural_}, nullptr, 0};
+        add(0, "by agreement");
     }
 
-    /// A modifier of 0 is left out.
+    /// A modifier of 0 is asked too, so that players can change it, but is left out of the message.
     Roll& add(int amount, const char* label) {
-        if (amount == 0)
-            return *this;
         const int answered = host_->modifier(label, seat_, amount);
+        if (answered == 0)
+            return *this;
         total_ += answered;
         terms_.at(++modifiers_) = {{ST_MODIFIER, answered}, label, 0};
         terms_.at(modifiers_ + 1) = {{ST_TOTAL, total_}, nullptr, 0};
@@ -33,7 +34,7 @@ public:
     const st_value* end() const { return terms_.data() + (modifiers_ == 0 ? 1 : modifiers_ + 2); }
 
 private:
-    static constexpr std::size_t mostModifiers = 10;
+    static constexpr std::size_t mostModifiers = 16;
 
     Host* host_;
     SeatId seat_;

@@ -76,10 +76,14 @@ struct Finish {
     std::string text;
 };
 
+/// Takes the result away.
+struct Reopen {};
+
 } // namespace change
 
-using Change = std::variant<change::Move, change::Put, change::Create, change::Destroy, change::Turn,
-                            change::Rotate, change::Own, change::Conceal, change::Shuffle, change::Fix,
-                            change::SetTrack, change::SetProperty, change::ExchangePlayers, change::Finish>;
+using Change =
+    std::variant<change::Move, change::Put, change::Create, change::Destroy, change::Turn, change::Rotate,
+                 change::Own, change::Conceal, change::Shuffle, change::Fix, change::SetTrack,
+                 change::SetProperty, change::ExchangePlayers, change::Finish, change::Reopen>;
 
 } // namespace sandtable

@@ -20,6 +20,8 @@ std::string textField(const Json& object, const char* key);
 std::string textField(const Json& object, const char* key, const std::string& otherwise);
 int integerField(const Json& object, const char* key);
 int integerField(const Json& object, const char* key, int otherwise);
+/// False if absent.
+bool flagField(const Json& object, const char* key);
 /// Empty if absent.
 std::vector<std::string> textListField(const Json& object, const char* key);
 

@@ -78,6 +78,7 @@ private:
     void perform(const change::SetProperty& set);
     void perform(const change::ExchangePlayers& exchange);
     void perform(const change::Finish& finish);
+    void perform(const change::Reopen& reopen);
 
     st_piece& slot(PieceId id) { return pieces_[sdk::slotOf(id)]; }
     std::size_t surfaceSlot(BoardId board) const {

@@ -14,4 +14,7 @@ Json moduleSummary(const Module& module);
 /// The summary, and all that a client needs to draw the module. None of it is secret.
 Json moduleView(const Module& module);
 
+/// A sentence for each thing that a game in progress would find changed.
+std::vector<std::string> moduleDifferences(const Module& before, const Module& after);
+
 } // namespace sandtable

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/session.hpp"
+
+// A game keeps its own copy of its module. These compare that with the one installed.
+namespace sandtable {
+
+struct Comparison {
+    std::vector<std::string> differences;
+    std::string obstacle; ///< why the installed module could not be read
+};
+
+Comparison compareWithInstalled(const Session& session);
+/// A sentence or two. Empty if the modules agree.
+std::string summaryOf(const Comparison& comparison);
+
+/// One of the installed module's pictures. Throws Error.
+std::string pictureOf(const Session& session, const std::string& path);
+
+/// With no rules, and an excuse, if the plugin is missing or cannot use the module. Throws Error.
+Edition editionFrom(const Library& library, const FileTexts& sources, int entry);
+/// Those that an "update" entry holds. Throws Error.
+FileTexts sourcesIn(const Json& intent);
+
+} // namespace sandtable

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/entry.hpp"
+#include "table/json.hpp"
+
+#include <set>
+
+namespace sandtable {
+
+enum class Mode : std::uint8_t { Enforced, Assisted, Manual };
+
+std::string idOf(Mode mode);
+/// Throws Error.
+Mode modeNamed(std::string_view id);
+
+/// What the entries add up to in order of time. No undo or rewind takes any of it back.
+struct Ledger {
+    struct Branch {
+        std::string name;
+        int home; ///< the entry to come back to
+    };
+    struct Proposal {
+        SeatId winner; ///< None for a draw
+        Audience agreed;
+    };
+
+    Mode mode = Mode::Enforced;
+    int leftEnforcedAt = 0; ///< the entry
+    Audience realDice = 0;
+    std::set<std::string> acceptedFindings;
+    std::vector<Branch> branches; ///< each is tried from within the one before
+    std::optional<Proposal> proposal;
+    std::string pluginVersion; ///< that the game was last played under
+
+    std::map<SeatId, std::string> players; ///< by the seat that each began in
+    std::map<std::string, int> decisions;  ///< by author
+    std::map<std::string, int> latestEntries;
+    std::map<std::string, int> identifiedRequests;
+
+    /// `firstSeat` is where the author's player began; it is needed only for a "seat" entry.
+    void note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat);
+
+private:
+    void noteRequest(const Entry& entry, const Json& intent);
+    void noteProposal(const Entry& entry, const Json& intent, const Module& module);
+};
+
+} // namespace sandtable

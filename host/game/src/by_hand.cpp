@@ -1,0 +1,72 @@
+#include "requests.hpp"
+#include "table/edit.hpp"
+
+namespace sandtable {
+
+void requests::edit(Attempt& attempt) {
+    Table& table = attempt.position.table;
+    Transaction transaction = attempt.transaction();
+    const Sight sight =
+        attempt.session->sight(table, {sdk::audienceOf(attempt.author), attempt.author == SeatId::None});
+    if (textField(attempt.intent, "edit") == Entry::look) {
+        auto [act, seen] = lookAtSecret(attempt.intent, attempt.who().text, sight, transaction);
+        attempt.overrule(std::move(act));
+        attempt.record.events.push_back(std::move(seen));
+        attempt.entry.kind = Entry::look;
+        attempt.entry.barrier = true;
+    } else {
+        attempt.byHand(applyEdit(attempt.intent, attempt.who().text, sight, transaction));
+    }
+    if (attempt.position.state)
+        attempt.rules().resume(table, attempt.state());
+}
+
+void requests::abandon(Attempt& attempt) {
+    const Rules& rules = attempt.rules();
+    const Table& table = attempt.position.table;
+    // It is also the way out of a state that the plugin fails on, so the plugin's word is not needed.
+    std::vector<std::string> names;
+    try {
+        if (rules.status(table, attempt.state()).at_rest != 0 && attempt.session->pausedAction() == nullptr)
+            throw Refused("There is no procedure in progress.", "");
+        std::ranges::transform(rules.procedures(table, attempt.state()), std::back_inserter(names),
+                               nameFromId);
+    } catch (const Refused&) {
+        throw;
+    } catch (const Error&) {
+        names.clear();
+    }
+    attempt.overrule({names.empty() ? "{} abandoned the procedure in progress." : "{} abandoned: {}.",
+                      {attempt.who(), {joinWords(names, ", ")}}});
+    attempt.position.state = rules.newState();
+    if (attempt.session->mode() == Mode::Enforced)
+        rules.takeStock(table, attempt.state());
+}
+
+void requests::roll(Attempt& attempt) {
+    constexpr int usualSides = 6;
+    constexpr int mostSides = 1000;
+    constexpr int mostDice = 100;
+    const int sides = integerField(attempt.intent, "sides", usualSides);
+    const int count = integerField(attempt.intent, "count", 1);
+    if (sides < 2 || sides > mostSides || count < 1 || count > mostDice)
+        throw Error("Roll 1 to {} dice, of 2 to {} sides.", mostDice, mostSides);
+
+    const st_question die{
+        sizeof(st_question), ST_ASK_DIE, "a roll by hand", sdk::indexOf(attempt.author), 1, sides, 0,
+        ST_EVERYONE};
+    attempt.chance.settled.assign(static_cast<std::size_t>(count), answerFor(die));
+    takeValues(attempt.chance.settled, attempt.intent, Viewer::of(attempt.author), attempt.module());
+    std::vector<std::string> faces;
+    for (int rolled = 0; rolled < count; ++rolled) {
+        const Answer& answer = attempt.record.answers.emplace_back(attempt.chance.answer(die));
+        faces.push_back(answer.nameOf(answer.proposed) + (answer.typed ? " (a real die, typed in)" : ""));
+    }
+    attempt.record.usedChance = true;
+    attempt.record.events.push_back(
+        {"{} rolled {}: {}.",
+         {attempt.who(), {fmt::format("{}d{}", count, sides)}, {joinWords(faces, ", ")}},
+         Event::Style::Roll});
+}
+
+} // namespace sandtable

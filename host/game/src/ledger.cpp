@@ -1,0 +1,73 @@
+#include "game/ledger.hpp"
+
+#include "request.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+constexpr std::array<std::string_view, 3> modeIds{"enforced", "assisted", "manual"};
+
+} // namespace
+
+std::string idOf(Mode mode) {
+    return std::string(modeIds.at(sdk::slotOf(mode)));
+}
+
+Mode modeNamed(std::string_view id) {
+    const auto* found = std::ranges::find(modeIds, id);
+    if (found == modeIds.end())
+        throw Error("There is no mode \"{}\". Use one of: {}.", id, fmt::join(modeIds, ", "));
+    return static_cast<Mode>(found - modeIds.begin());
+}
+
+void Ledger::note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat) {
+    noteRequest(entry, intent);
+    noteProposal(entry, intent, module);
+    if (hasField(intent, "plugin_version"))
+        pluginVersion = textField(intent, "plugin_version");
+
+    if (entry.kind == Entry::start) {
+        for (const SeatId seat : module.seats.keys())
+            players[seat] =
+                textField(field(intent, "players"), module.seats[seat].id.c_str(), module.seats[seat].name);
+    } else if (entry.kind == Entry::seat) {
+        players[firstSeat] = textField(intent, "player");
+    } else if (entry.is({Entry::mode, Entry::resume})) {
+        if (std::exchange(mode, modeNamed(textField(intent, "mode"))) == Mode::Enforced)
+            leftEnforcedAt = entry.number;
+    } else if (entry.kind == Entry::dice) {
+        const Audience seat = sdk::audienceOf(module.seats.require(entry.author));
+        realDice = flagField(intent, "real") ? realDice | seat : realDice & ~seat;
+    } else if (entry.kind == Entry::accept) {
+        if (flagField(intent, "withdraw"))
+            acceptedFindings.erase(textField(intent, "finding"));
+        else
+            acceptedFindings.insert(textField(intent, "finding"));
+    } else if (entry.kind == Entry::branch) {
+        branches.push_back({textField(intent, "name", ""), entry.number - 1});
+    } else if (entry.kind == Entry::comeBack && !branches.empty()) {
+        branches.pop_back();
+    }
+}
+
+void Ledger::noteRequest(const Entry& entry, const Json& intent) {
+    ++decisions[entry.author];
+    latestEntries[entry.author] = entry.number;
+    if (hasField(intent, "id"))
+        identifiedRequests[dumpJson(intentOf(intent))] = entry.number;
+}
+
+void Ledger::noteProposal(const Entry& entry, const Json& intent, const Module& module) {
+    if (entry.kind == Entry::propose && !flagField(intent, "decline")) {
+        const SeatId winner = optionalSeatField(intent, "winner", module);
+        const Audience before = proposal && proposal->winner == winner ? proposal->agreed : 0;
+        proposal = {winner, before | sdk::audienceOf(module.seats.require(entry.author))};
+    } else if (entry.kind == Entry::propose || !entry.isAside()) {
+        proposal.reset();
+    }
+}
+
+} // namespace sandtable

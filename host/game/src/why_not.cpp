@@ -1,0 +1,174 @@
+#include "game/why_not.hpp"
+
+#include "sodium.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+namespace {
+
+std::optional<Line> firstLine(const std::vector<Event>& events, Viewer viewer) {
+    for (const Event& event : events)
+        if (auto line = word(event, viewer))
+            return line;
+    return std::nullopt;
+}
+
+/// Gathers what there is to say about one thing.
+class Inquiry {
+public:
+    Inquiry(const Session& session, const Sight& sight, st_ref subject)
+        : session_(session),
+          rules_(*session.rules()),
+          table_(session.table()),
+          state_(session.position().state.value()),
+          sight_(sight),
+          subject_(subject) {}
+
+    Json refusals() const {
+        Json list = Json::array();
+        const Audience acting = rules_.status(table_, state_).acting;
+        for (const SeatId seat : table_.module().seats.keys()) {
+            if (holder() != SeatId::None ? seat != holder() : !Viewer{acting}.holds(seat))
+                continue;
+            const std::vector<Action> legal = rules_.actions(table_, state_, seat);
+            for (const Action action : fitting(rules_.verbs(), seat))
+                if (std::ranges::count(legal, action) == 0 && rules_.canWaive(table_, state_, seat, action)) {
+                    const Refused refusal = refusalOf(session_.position(), seat, action);
+                    list.emplace_back(actionToJson(rules_.verb(action), seat, action.target, sight_))
+                        .update({{"rule", refusal.rule()}, {"reason", refusal.what()}});
+                }
+        }
+        return list;
+    }
+
+    Json calls() const {
+        Json list = Json::array();
+        for (const SeatId seat : table_.module().seats.keys())
+            for (const Action action : fitting(rules_.calls(), seat))
+                if ((holder() == SeatId::None || seat == holder()) &&
+                    rules_.whyNotCall(table_, state_, seat, action).empty())
+                    list.push_back(actionToJson(rules_.calls()[static_cast<std::size_t>(action.verb)], seat,
+                                                action.target, sight_));
+        return list;
+    }
+
+    Json byHand() const {
+        const auto line = firstLine(rules_.whyNotByHand(table_, state_, subject_), sight_.viewer());
+        return line ? Json{{"rule", line->rule}, {"reason", line->text}} : Json();
+    }
+
+private:
+    /// The seat in whose hand the subject is.
+    SeatId holder() const {
+        const st_index at = subject_.kind == ST_PIECE ? table_.piece(PieceId{subject_.index}).place : ST_NONE;
+        const bool inHand = at != ST_NONE && table_.module().places[PlaceId{at}].fact("kind") == "hand";
+        return inHand ? table_.module().places[PlaceId{at}].owner : SeatId::None;
+    }
+
+    /// The actions on the subject that the viewer may be told about.
+    std::vector<Action> fitting(std::span<const st_verb> verbs, SeatId seat) const {
+        const Viewer viewer = sight_.viewer();
+        std::vector<Action> actions;
+        for (const st_verb& verb : verbs)
+            if (verb.target_kind == subject_.kind &&
+                (viewer.holds(seat) || (viewer.sharedScreen && (verb.flags & ST_VERB_PUBLIC) != 0)))
+                actions.push_back({static_cast<st_index>(&verb - verbs.data()), subject_.index});
+        return actions;
+    }
+
+    const Session& session_;
+    const Rules& rules_;
+    const Table& table_;
+    const RulesState& state_;
+    const Sight& sight_;
+    st_ref subject_;
+};
+
+/// Nothing for a hidden piece, since any reason would tell something about it.
+std::optional<st_ref> subjectOf(const Json& request, const Sight& sight) {
+    if (hasField(request, "piece")) {
+        const PieceId piece = sight.resolve(textField(request, "piece")).front();
+        return sight.sees(piece) ? std::optional(sdk::refOf(piece)) : std::nullopt;
+    }
+    for (const st_kind kind : {ST_PLACE, ST_TRACK, ST_TYPE})
+        if (hasField(request, sdk::nounFor(kind)))
+            return sight.table().require(kind, textField(request, sdk::nounFor(kind)));
+    return st_ref{ST_NOTHING, ST_NONE};
+}
+
+} // namespace
+
+Refused refusalOf(const Position& position, SeatId seat, Action action) {
+    const Table& table = position.table;
+    if (table.result() || !position.state)
+        return {"The game is over.", ""};
+    const Rules& rules = *position.edition->rules;
+    const st_verb& verb = rules.verb(action);
+    const Viewer viewer = Viewer::of(seat);
+    const Audience acting = rules.status(table, *position.state).acting;
+    const bool waiting = !Viewer{acting}.holds(seat);
+    const bool waivable = rules.canWaive(table, *position.state, seat, action);
+
+    // The reason would tell something about a hidden target.
+    const bool targetSeen =
+        verb.target_kind != ST_PIECE || viewer.sees(table.audienceOf(PieceId{action.target}));
+    std::optional<Line> reason;
+    if (targetSeen && (!waiting || rules.canOverrule()))
+        reason = firstLine(rules.whyNot(table, *position.state, seat, action), viewer);
+    const std::string ownRule = verb.rule != nullptr ? verb.rule : "";
+    if (waiting)
+        return {fmt::format("{}It is not your decision: the game is waiting for {}.",
+                            reason ? reason->text + ' ' : "", seatNames(table.module(), acting)),
+                reason ? reason->rule : ownRule, waivable};
+    if (reason)
+        return {reason->text, reason->rule, waivable};
+    return {fmt::format("\"{}\" is not open to you now. {}", textOf(rules.label(action, table), viewer),
+                        firstLine(rules.prompt(table, *position.state, seat), viewer).value_or(Line{}).text),
+            ownRule, waivable};
+}
+
+Json whyNot(const Session& session, Viewer viewer, const Json& request) {
+    Json reply{{"refusals", Json::array()}, {"calls", Json::array()}, {"by_hand", nullptr}};
+    const Sight sight = session.sight(session.table(), viewer);
+    const std::optional<st_ref> subject = subjectOf(request, sight);
+    if (!subject || session.mode() == Mode::Manual || session.table().result())
+        return reply;
+    const Inquiry inquiry(session, sight, *subject);
+    reply["by_hand"] = inquiry.byHand();
+    if (session.pausedAction() != nullptr)
+        return reply;
+    reply["calls"] = inquiry.calls();
+    if (session.rulesAreAsking())
+        reply["refusals"] = inquiry.refusals();
+    return reply;
+}
+
+std::string keyOf(const Event& finding) {
+    constexpr std::size_t digits = 16;
+    return hashOf({finding.rule, textOf(finding, {})}).substr(0, digits);
+}
+
+std::string seatNames(const Module& module, Audience seats) {
+    std::vector<std::string> names;
+    for (const SeatId seat : module.seats.keys())
+        if (Viewer{seats}.holds(seat))
+            names.push_back(module.seats[seat].name);
+    return joinWords(names, ", ");
+}
+
+Json actionToJson(const st_verb& verb, SeatId seat, st_index target, const Sight& sight) {
+    const Table& table = sight.table();
+    Json json{{"seat", table.module().seats[seat].id},
+              {"verb", verb.id},
+              {"target", nullptr},
+              {"label", textOf(labelOf(verb, target, table), sight.viewer())}};
+    if (target != ST_NONE) {
+        json["kind"] = sdk::nounFor(verb.target_kind);
+        json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{target})
+                                                      : table.idOf({verb.target_kind, target});
+    }
+    return json;
+}
+
+} // namespace sandtable
