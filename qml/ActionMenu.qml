@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Each choice is {label, run, byHand}.
+// Each choice is {label, run}, and perhaps `byHand` or `quiet`.
 Menu {
     id: menu
 
@@ -13,7 +13,7 @@ Menu {
         popup(x, y);
     }
 
-    width: 400
+    width: 460
     margins: Theme.gap
     padding: 1
 
@@ -23,7 +23,7 @@ Menu {
     }
 
     Repeater {
-        model: menu.choices.map(choice => [choice.label, choice.byHand === true])
+        model: menu.choices.map(choice => [choice.label, choice.byHand === true, choice.quiet === true])
 
         PlainMenuItem {
             required property int index
@@ -32,6 +32,7 @@ Menu {
             objectName: "choice " + text
             text: modelData[0]
             byHand: modelData[1]
+            quiet: modelData[2]
             onTriggered: menu.choices[index].run()
         }
     }

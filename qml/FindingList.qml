@@ -3,44 +3,83 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Sandtable
 
-// What in the position breaks a rule.
+// What in the position breaks a rule. Those that the players have accepted are folded away.
 ListView {
     id: list
 
-    required property GameClient game
+    required property Overruling table
+    readonly property GameClient game: table.game
+    readonly property int nagging: Array.from(game.status.findings).length
+    readonly property int acceptedCount: Array.from(game.status.accepted).length
+    property bool showAccepted: false
 
     signal pointedAt(string place)
 
-    visible: count > 0
-    model: game.status.findings
+    visible: nagging + acceptedCount > 0
+    model: [...game.status.findings, ...(showAccepted ? game.status.accepted : [])]
     spacing: 2
     clip: true
     boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: ScrollBar {}
+    ScrollBar.vertical: ScrollBar {
+        policy: list.contentHeight > list.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
 
     delegate: Rectangle {
         id: finding
 
         required property var modelData
+        required property int index
+        readonly property bool accepted: index >= list.nagging
 
-        width: ListView.view.width
-        height: label.height
-        color: Theme.warningWash
+        width: ListView.view.width - Theme.gap
+        height: Math.max(words.height, accept.height) + Theme.gap
+        color: accepted ? Theme.raised : Theme.warningWash
         radius: Theme.radius
 
-        PlainLabel {
-            id: label
-
-            objectName: "finding"
-            width: parent.width
-            padding: Theme.gap / 2
-            text: qsTr("Rule %1: %2").arg(finding.modelData.rule).arg(finding.modelData.text)
-            color: Theme.warning
-            font.pixelSize: Theme.smallText
-            wrapMode: Text.Wrap
-        }
         TapHandler {
             onTapped: list.pointedAt(finding.modelData.places[0] ?? "")
         }
+        Column {
+            id: words
+
+            x: Theme.gap / 2
+            y: Theme.gap / 2
+            width: accept.x - Theme.gap
+
+            RuleLink {
+                table: list.table
+                number: finding.modelData.rule
+                font.pixelSize: Theme.smallText
+            }
+            Paragraph {
+                objectName: "finding"
+                text: finding.modelData.text
+                color: finding.accepted ? Theme.quietInk : Theme.warning
+                font.pixelSize: Theme.smallText
+            }
+        }
+        PlainButton {
+            id: accept
+
+            objectName: finding.accepted ? "withdraw" : "accept"
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.gap / 2
+            height: 24
+            text: finding.accepted ? qsTr("Withdraw") : qsTr("Accept")
+            onClicked: list.game.change({
+                    op: "accept",
+                    finding: finding.modelData.key,
+                    withdraw: finding.accepted
+                }, "", null)
+        }
+    }
+    footer: PlainButton {
+        objectName: "accepted findings"
+        height: list.acceptedCount > 0 ? 24 : 0
+        visible: list.acceptedCount > 0
+        text: qsTr("Accepted findings: %1").arg(list.acceptedCount)
+        checked: list.showAccepted
+        onClicked: list.showAccepted = !list.showAccepted
     }
 }

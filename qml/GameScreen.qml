@@ -9,20 +9,10 @@ Item {
     signal newRequested
     signal openRequested
 
-    Connections {
-        target: screen.game
+    GameMenus {
+        id: menus
 
-        function onBegan(): void {
-            notice.shown = "";
-        }
-        function onAnnounced(news: string): void {
-            notice.text = news;
-        }
-        function onViewChanged(): void {
-            const text = screen.game.status.notice;
-            if (text !== notice.shown)
-                notice.text = notice.shown = text;
-        }
+        table: interaction
     }
 
     TopBar {
@@ -30,18 +20,19 @@ Item {
 
         width: parent.width
         table: interaction
+        menus: menus
         onNewRequested: screen.newRequested()
         onOpenRequested: screen.openRequested()
         onFitRequested: map.fit()
         onZoomRequested: factor => map.zoomAt(factor, map.width / 2, map.height / 2)
     }
-    Banner {
+    Notices {
         id: notice
-
-        property string shown
 
         anchors.top: topBar.bottom
         width: parent.width
+        table: interaction
+        menus: menus
     }
 
     PromptBar {
@@ -51,10 +42,17 @@ Item {
         width: parent.width - Theme.sidePanelWidth - 2 * Theme.gap
         table: interaction
     }
+    TimelineBar {
+        id: timelineBar
+
+        anchors.top: prompt.bottom
+        width: prompt.width
+        table: interaction
+    }
     MapView {
         id: map
 
-        anchors.top: prompt.bottom
+        anchors.top: timelineBar.bottom
         anchors.bottom: hand.top
         width: prompt.width
         table: interaction
@@ -93,19 +91,36 @@ Item {
         }
         FindingList {
             width: side.width
-            height: Math.min(contentHeight, screen.height * 0.15)
-            game: screen.game
+            height: Math.min(contentHeight, screen.height * 0.2)
+            table: interaction
             onPointedAt: place => map.centreOn(place)
         }
     }
     LogPanel {
+        id: log
+
         anchors.top: side.bottom
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: Theme.gap
         width: side.width
-        game: screen.game
+        visible: !history.visible
+        table: interaction
         onPointedAt: place => map.centreOn(place)
+    }
+    HistoryPanel {
+        id: history
+
+        anchors.fill: log
+        visible: screen.game.timeline.open
+        game: screen.game
+    }
+    WhyNotPanel {
+        x: side.x
+        y: Math.min(log.y, screen.height - Theme.gap - height)
+        width: side.width
+        tallest: screen.height - side.y - Theme.gap
+        table: interaction
     }
 
     Interaction {

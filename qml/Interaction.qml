@@ -3,13 +3,15 @@ import Sandtable
 
 // Turns clicks and drags on pieces and places into actions and edits. It lies over the whole table, to carry a
 // dragged piece from one panel to another.
-Item {
+Overruling {
     id: table
 
-    required property GameClient game
     property string spreadPlace
     property var carried: []
     readonly property bool dragging: carried.length > 0
+    // The dragged piece is one that the decision is about, so its drop is an action. One picked out of a spread
+    // stack goes by hand.
+    readonly property bool leadsTheAction: enforced && carried.some(piece => piece.focused && piece.at !== spreadPlace)
     readonly property DropZone dropZone: ghost.Drag.target as DropZone
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
 
@@ -27,14 +29,6 @@ Item {
                 }));
     }
 
-    function editChoice(label: string, request: var, from: string): var {
-        return {
-            label: game.status.manual ? label : qsTr("By hand: %1").arg(label),
-            byHand: !game.status.manual,
-            run: () => game.edit(request, from)
-        };
-    }
-
     function showMenu(choices: var, item: Item, x: real, y: real): void {
         const at = mapFromItem(item, x, y);
         if (choices.length > 0)
@@ -49,15 +43,45 @@ Item {
             showMenu(actionChoices(actions), item, x, y);
     }
 
+    function clickPiece(piece: var, item: Item, x: real, y: real): void {
+        const at = mapFromItem(item, x, y);
+        const subject = {
+            piece: piece.key
+        };
+        if (piece.actions.length === 0)
+            explain(subject);
+        else if (piece.actions.length === 1)
+            act(piece.actions[0]);
+        else
+            inquire(subject, inquiry => showMenu(actionChoices(piece.actions).concat(refusalChoices(inquiry)), table, at.x, at.y));
+    }
+
     function clickPlace(id: string, item: Item, x: real, y: real): void {
         const place = game.place(id);
         const open = place.stacks.filter(stack => stack.actionable);
+        objections = [];
         if (place.actions.length > 0)
-            choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...piece.actions], Array.from(place.actions)), item, x, y);
-        else if (open.length === 1 && open[0].pieces.length === 1)
-            choose(open[0].pieces[0].actions, item, x, y);
-        else
-            spreadPlace = spreadPlace === id || place.pieces.length === 0 ? "" : id;
+            return choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...piece.actions], Array.from(place.actions)), item, x, y);
+        if (open.length === 1 && open[0].pieces.length === 1)
+            return clickPiece(open[0].pieces[0], item, x, y);
+        spreadPlace = spreadPlace === id || place.pieces.length === 0 ? "" : id;
+        if (place.board && !place.focused && open.length === 0)
+            explain({
+                    place: id
+                });
+    }
+
+    // `piece` may be null, and `id` empty.
+    function showContextMenu(piece: var, id: string, item: Item, x: real, y: real): void {
+        const at = mapFromItem(item, x, y);
+        const gather = (subject, own, then) => subject ? inquire(subject, inquiry => then([...own(), ...callChoices(inquiry), ...refusalChoices(inquiry)])) : then([]);
+        const pieceSubject = piece && {
+            piece: piece.key
+        };
+        const placeSubject = id && {
+            place: id
+        };
+        gather(pieceSubject, () => pieceChoices(piece), forPiece => gather(placeSubject, () => placeChoices(id, at), forPlace => showMenu(forPiece.concat(forPlace), table, at.x, at.y)));
     }
 
     function pieceChoices(piece: var): var {
@@ -75,18 +99,36 @@ Item {
                     property: flag.id,
                     value: flag.set ? null : "yes"
                 }));
-        if (!piece.hidden)
+        if (piece.hidden)
+            choices.push(edit(qsTr("Look at it"), {
+                    edit: "look"
+                }));
+        else
             choices.push(edit(piece.pool ? qsTr("Return to “%1”").arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
                     edit: "remove"
                 }));
         return choices;
     }
 
-    function placeChoices(id: string, item: Item, x: real, y: real): var {
-        if (id === "")
-            return [];
+    function pileChoices(place: var): var {
+        const edit = (label, request) => editChoice(label, Object.assign({
+                    place: place.key
+                }, request), place.key);
+        const choices = [edit(qsTr("Shuffle %1").arg(place.name), {
+                    edit: "shuffle"
+                })];
+        if (Array.from(place.pieces).some(piece => piece.hidden))
+            choices.push(edit(qsTr("Look at the top of %1").arg(place.name), {
+                    edit: "look",
+                    top: 1
+                }), edit(qsTr("Look at everything in %1").arg(place.name), {
+                    edit: "look"
+                }));
+        return choices;
+    }
+
+    function placeChoices(id: string, at: point): var {
         const place = game.place(id);
-        const at = mapFromItem(item, x, y);
         const choices = actionChoices(place.actions);
         if (place.pieces.length > 0 && spreadPlace !== id)
             choices.push({
@@ -94,10 +136,7 @@ Item {
                     run: () => spreadPlace = id
                 });
         if (place.board === "")
-            choices.push(editChoice(qsTr("Shuffle"), {
-                    edit: "shuffle",
-                    place: id
-                }, id));
+            choices.push(...pileChoices(place));
         else if (game.module.markers.length > 0)
             choices.push({
                     label: qsTr("Add a marker at %1…").arg(place.name),
@@ -131,14 +170,27 @@ Item {
     }
 
     function drop(): void {
-        const from = dragging ? carried[0].at : "";
-        const request = Object.assign({
-                edit: "move",
-                pieces: carried.map(piece => piece.key)
-            }, dropZone?.destination);
+        const pieces = carried;
+        const destination = dropZone?.destination ?? {};
+        const name = dropZone?.destinationName ?? "";
+        const meansAction = leadsTheAction;
+        const from = pieces[0]?.at ?? "";
+        const at = Qt.point(ghost.x, ghost.y);
         carried = [];
-        if (request.pieces.length > 0 && (request.board || (request.to && request.to !== from)))
-            game.edit(request, from);
+        if (pieces.length === 0 || !(destination.board || (destination.to && destination.to !== from)))
+            return;
+        const byHand = others => edit((others.length > 0 ? qsTr("Only put %1 at %2, by hand") : qsTr("Move %1 to %2")).arg(pieces.map(piece => piece.name).join(", ")).arg(name), Object.assign({
+                    edit: "move",
+                    pieces: pieces.map(piece => piece.key)
+                }, destination), from, others);
+        if (!meansAction || !destination.to)
+            byHand([]);
+        else if (game.place(destination.to).actions.length > 0)
+            choose(game.place(destination.to).actions, table, at.x, at.y);
+        else
+            inquire({
+                    place: destination.to
+                }, inquiry => byHand(objectionsIn(inquiry)));
     }
 
     Connections {
@@ -153,11 +205,12 @@ Item {
 
     Shortcut {
         sequence: "Escape"
-        enabled: table.dragging || (table.spreadPlace !== "" && !menu.visible && !markerMenu.visible)
+        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0) && !menu.visible && !markerMenu.visible)
         onActivated: {
             if (!table.dragging)
                 table.spreadPlace = "";
             table.carried = [];
+            table.objections = [];
         }
     }
 
@@ -209,11 +262,12 @@ Item {
             PlainLabel {
                 id: hint
 
-                readonly property string pattern: table.game.status.manual ? qsTr("To %1") : qsTr("Override: to %1")
+                readonly property bool legal: table.leadsTheAction && table.game.place(table.dropZone?.destination.to ?? "").actions.length > 0
+                readonly property string pattern: !table.enforced || legal ? qsTr("To %1") : qsTr("Override: to %1")
 
                 anchors.centerIn: parent
                 text: pattern.arg(table.dropZone?.destinationName ?? "")
-                color: Theme.warning
+                color: legal ? Theme.primary : Theme.warning
             }
         }
     }

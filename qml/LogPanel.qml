@@ -1,12 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import Sandtable
+
 
 Rectangle {
     id: panel
 
-    required property GameClient game
+    required property Overruling table
 
     signal pointedAt(string place)
 
@@ -33,7 +33,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.margins: Theme.gap / 2
-        model: panel.game.log
+        model: panel.table.game.log
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: ScrollBar {
@@ -71,15 +71,18 @@ Rectangle {
                 font.bold: line.isHeading
                 wrapMode: Text.Wrap
             }
-            PlainLabel {
+            RuleLink {
                 id: rule
 
+                objectName: "cited " + number
                 anchors.right: parent.right
+                table: panel.table
+                number: line.entry.rule
                 topPadding: words.topPadding
                 leftPadding: 4
                 rightPadding: 4
-                text: line.entry.rule
-                color: Theme.quietInk
+                text: number
+                font.underline: false
                 font.pixelSize: Theme.smallText - 2
             }
             TapHandler {

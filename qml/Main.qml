@@ -13,7 +13,7 @@ ApplicationWindow {
     title: playing ? qsTr("%1 – Sandtable").arg(game.module.name) : "Sandtable"
     width: Math.min(1600, Screen.desktopAvailableWidth)
     height: Math.min(1000, Screen.desktopAvailableHeight)
-    minimumWidth: 900
+    minimumWidth: 1020
     minimumHeight: 600
     visible: true
     color: Theme.panel
@@ -31,6 +31,9 @@ ApplicationWindow {
         function onBegan(): void {
             banner.text = "";
             window.playing = true;
+        }
+        function onViewChanged(): void {
+            banner.text = "";
         }
         function onRefused(message: string): void {
             banner.text = message;

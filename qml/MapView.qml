@@ -112,7 +112,7 @@ Rectangle {
             if (panned)
                 return;
             if (event.button === Qt.RightButton)
-                map.table.showMenu(map.table.placeChoices(id, mouse, event.x, event.y), mouse, event.x, event.y);
+                map.table.showContextMenu(null, id, mouse, event.x, event.y);
             else
                 map.table.clickPlace(id, mouse, event.x, event.y);
         }

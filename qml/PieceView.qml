@@ -78,14 +78,12 @@ Item {
         onClicked: event => {
             if (dragged)
                 return;
-            if (event.button === Qt.RightButton) {
-                const forPlace = view.standsForPlace ? view.table.placeChoices(view.piece.at, mouse, event.x, event.y) : [];
-                view.table.showMenu(view.table.pieceChoices(view.piece).concat(forPlace), mouse, event.x, event.y);
-            } else if (view.standsForPlace) {
+            if (event.button === Qt.RightButton)
+                view.table.showContextMenu(view.piece, view.standsForPlace ? view.piece.at : "", mouse, event.x, event.y);
+            else if (view.standsForPlace)
                 view.placeClicked(event.x, event.y);
-            } else {
-                view.table.choose(view.piece.actions, mouse, event.x, event.y);
-            }
+            else
+                view.table.clickPiece(view.piece, mouse, event.x, event.y);
         }
     }
 }

@@ -25,7 +25,7 @@ Flow {
 
             TapHandler {
                 acceptedButtons: Qt.RightButton
-                onTapped: panel.table.showMenu(panel.table.placeChoices(pile.entry.key, pile, 0, 0), pile, 0, pile.height)
+                onTapped: panel.table.showContextMenu(null, pile.entry.key, pile, 0, pile.height)
             }
             DropZone {
                 id: zone

@@ -27,7 +27,8 @@ Rectangle {
 
             PlainLabel {
                 anchors.horizontalCenter: parent.horizontalCenter
-                text: bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
+                text: bar.status.pastEntry ? qsTr("Entry %1").arg(bar.status.pastEntry)
+                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
                 color: Theme.inkOnDark
                 font.bold: true
             }
@@ -51,8 +52,10 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         anchors.margins: Theme.gap
         text: bar.status.prompt
-        font.pixelSize: Theme.largeText
+        font.pixelSize: bar.status.pastEntry ? Theme.text : Theme.largeText
         wrapMode: Text.Wrap
+        maximumLineCount: bar.status.pastEntry ? 2 : 10
+        elide: Text.ElideRight
     }
     Grid {
         id: buttons
@@ -63,7 +66,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         anchors.margins: Theme.gap
         // Long labels take two rows, to leave the prompt its room.
-        columns: letters > 70 ? Math.ceil(bar.plainActions.length / 2) : bar.plainActions.length + 1
+        columns: letters > 70 ? Math.ceil(bar.plainActions.length / 2) : bar.plainActions.length + 2
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap / 2
 
@@ -74,6 +77,13 @@ Rectangle {
             visible: verb !== ""
             text: verb.charAt(0).toUpperCase() + verb.slice(1).replace(/-/g, " ") + "…"
             onClicked: bar.table.act(bar.table.numberActions[0])
+        }
+        PlainButton {
+            objectName: "show roll"
+            visible: bar.status.question.seat !== undefined
+            text: qsTr("Roll…")
+            primary: true
+            onClicked: bar.table.showRoll()
         }
         Repeater {
             model: bar.plainActions
@@ -95,9 +105,9 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         anchors.margins: Theme.gap
         text: qsTr("List")
-        Accessible.name: qsTr("List every legal action")
+        Accessible.name: qsTr("List every legal action, and the buttons that are not on offer")
         enabled: Array.from(bar.status.actions).length > 0
-        onClicked: bar.table.showMenu(bar.table.actionChoices(bar.status.actions), everything, 0, height)
+        onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.refusalChoices(inquiry).concat(bar.table.actionChoices(bar.status.actions)), everything, 0, height))
 
         PlainToolTip {
             visible: everything.hovered

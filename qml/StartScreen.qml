@@ -30,7 +30,7 @@ Flickable {
         font.pixelSize: Theme.largeText
         font.bold: true
     }
-    component Paragraph: PlainLabel {
+    component Blurb: PlainLabel {
         Layout.fillWidth: true
         color: Theme.quietInk
         wrapMode: Text.Wrap
@@ -75,7 +75,7 @@ Flickable {
                 }
             }
         }
-        Paragraph {
+        Blurb {
             text: screen.chosen.error ?? screen.chosen.description ?? ""
             color: screen.chosen.error ? Theme.warning : Theme.quietInk
         }
@@ -98,7 +98,7 @@ Flickable {
                 }
             }
         }
-        Paragraph {
+        Blurb {
             text: screen.scenario.description ?? ""
         }
 
@@ -156,7 +156,7 @@ Flickable {
                 onClicked: screen.backRequested()
             }
         }
-        Paragraph {
+        Blurb {
             text: qsTr("Every move is saved as it is made, in %1.").arg(screen.lobby.gamesFolder)
         }
 

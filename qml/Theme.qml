@@ -16,6 +16,7 @@ QtObject {
     readonly property color legal: "#12b33f"
     readonly property color legalWash: "#5512d34a"
     readonly property color chosen: "#ffb000"
+    readonly property color link: "#1c4f9c"
     readonly property color warning: "#a3330f"
     readonly property color warningWash: "#fbe3cf"
     readonly property color rollWash: "#e6ead7"

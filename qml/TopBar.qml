@@ -7,12 +7,19 @@ Rectangle {
     id: bar
 
     required property Interaction table
+    required property GameMenus menus
     readonly property GameClient game: table.game
 
     signal newRequested
     signal openRequested
     signal fitRequested
     signal zoomRequested(real factor)
+
+    function toggleHistory(): void {
+        game.timeline.open = !game.timeline.open;
+        if (game.status.pastEntry !== 0)
+            game.lookBack(0);
+    }
 
     implicitHeight: Theme.controlHeight + Theme.gap
     color: Theme.desk
@@ -23,11 +30,24 @@ Rectangle {
         onActivated: bar.game.undo()
     }
 
+    Shortcut {
+        sequence: "Ctrl+H"
+        enabled: bar.visible
+        onActivated: bar.toggleHistory()
+    }
+
     ChartsDialog {
         id: charts
 
         parent: bar.table
         charts: bar.game.module.charts
+    }
+
+    DiceSheet {
+        id: dice
+
+        parent: bar.table
+        game: bar.game
     }
 
     RowLayout {
@@ -45,10 +65,40 @@ Rectangle {
             onClicked: bar.openRequested()
         }
         PlainButton {
+            id: gameMenu
+
+            objectName: "game menu"
+            text: qsTr("Game ▾")
+            onClicked: bar.table.showMenu(bar.menus.gameChoices(), gameMenu, 0, height)
+        }
+        PlainButton {
             objectName: "undo"
             text: enabled ? qsTr("Undo (%1)").arg(bar.game.status.undoName) : qsTr("Undo")
             enabled: bar.game.status.undoName !== ""
             onClicked: bar.game.undo()
+        }
+        PlainButton {
+            objectName: "history"
+            text: qsTr("History")
+            checked: bar.game.timeline.open
+            onClicked: bar.toggleHistory()
+        }
+        PlainButton {
+            id: mode
+
+            objectName: "mode"
+            text: (bar.menus.modes[bar.game.status.mode]?.[0] ?? "") + " ▾"
+            Accessible.name: qsTr("Mode")
+            enabled: bar.game.status.hasRules
+            onClicked: bar.table.showMenu(bar.menus.modeChoices(), mode, 0, height)
+        }
+        PlainButton {
+            id: overrule
+
+            objectName: "overrule"
+            text: qsTr("Overrule ▾")
+            enabled: bar.game.status.mode !== "manual" && bar.game.status.pastEntry === 0
+            onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.menus.overruleChoices(inquiry), overrule, 0, height))
         }
         PlainLabel {
             Layout.fillWidth: true
@@ -90,6 +140,11 @@ Rectangle {
             objectName: "fit"
             text: qsTr("Whole map")
             onClicked: bar.fitRequested()
+        }
+        PlainButton {
+            objectName: "dice"
+            text: qsTr("Dice")
+            onClicked: dice.open()
         }
         PlainButton {
             objectName: "charts"

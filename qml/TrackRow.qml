@@ -10,6 +10,10 @@ RowLayout {
     required property var entry
     readonly property bool named: entry.choices.length > 0
 
+    function caption(value: string): string {
+        return qsTr("Set “%1” to %2").arg(entry.name).arg(value);
+    }
+
     function request(value: string): var {
         return {
             edit: "set",
@@ -35,7 +39,7 @@ RowLayout {
         Accessible.name: row.entry.name
         onClicked: {
             const others = row.entry.choices.filter(choice => choice.id !== row.entry.value);
-            const edits = others.map(choice => row.table.editChoice(choice.name, row.request(choice.id), ""));
+            const edits = others.map(choice => row.table.editChoice(row.caption(choice.name), row.request(choice.id), ""));
             row.table.showMenu(edits, button, 0, height);
         }
     }
@@ -63,9 +67,10 @@ RowLayout {
                 text = Qt.binding(() => row.entry.text);
         }
         onAccepted: {
-            if (text !== row.entry.text)
-                row.table.game.edit(row.request(text.trim()), "");
+            const typed = text.trim();
             focus = false;
+            if (typed !== row.entry.text)
+                row.table.edit(row.caption(typed), row.request(typed), "", []);
         }
         // A key that comes before the timer must still replace the number, and not be replaced by the next.
         Keys.onPressed: {

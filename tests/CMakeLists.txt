@@ -6,8 +6,16 @@ include(GoogleTest)
 # Sanitized builds run the same tests on fewer games.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set(selfplay_games 1000)
+    set(meddled_games 60)
 else()
     set(selfplay_games 30)
+    set(meddled_games 12)
+endif()
+
+# Every entry waits for the disk, so tests that write thousands keep their files in memory.
+set(quick_files "TMPDIR=/tmp")
+if(IS_DIRECTORY /dev/shm)
+    set(quick_files "TMPDIR=/dev/shm")
 endif()
 
 add_library(test_support STATIC support/support.cpp)
@@ -52,6 +60,14 @@ target_link_libraries(hidden_cards_test PRIVATE test_support GTest::gmock_main r
 math(EXPR hidden_card_cases "${selfplay_games} / 10")
 gtest_discover_tests(hidden_cards_test DISCOVERY_MODE PRE_TEST
     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1757 max_success=${hidden_card_cases}")
+
+add_executable(meddling_test plugins/meddler.cpp plugins/meddling_test.cpp)
+target_link_libraries(meddling_test PRIVATE test_support GTest::gmock_main)
+target_compile_definitions(meddling_test PRIVATE SAMPLE_GAMES=${meddled_games})
+gtest_discover_tests(meddling_test DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "${quick_files}")
+
+add_executable(history_benchmark benchmarks/history_benchmark.cpp)
+target_link_libraries(history_benchmark PRIVATE test_support benchmark::benchmark)
 
 add_executable(rules_benchmark benchmarks/rules_benchmark.cpp)
 target_link_libraries(rules_benchmark PRIVATE test_support benchmark::benchmark)

@@ -1,7 +1,9 @@
 set(qml_names
-    ActionMenu Banner ChartsDialog DropZone FindingList GameScreen HandStrip Interaction LogPanel Main MapView
-    NumberDialog OptionChooser OptionRow PieceTip PieceView PilePanel PlaceView PlainButton PlainLabel PlainMenuItem PlainToolTip PromptBar Spread StartScreen
-    Theme TopBar TrackPanel TrackRow)
+    ActionMenu Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus GameScreen HandStrip
+    HistoryPanel Interaction LogPanel Main MapView MessageSheet Notices NumberDialog OptionChooser OptionRow
+    Overruling Paragraph PieceTip PieceView PilePanel PlaceView PlainButton PlainField PlainLabel
+    PlainMenuItem PlainToolTip PromptBar QuestionRow RollSheet RuleLink Sheet Spread StartScreen Theme
+    TimelineBar TopBar TrackPanel TrackRow WhyNotPanel)
 foreach(name IN LISTS qml_names)
     set(file "${PROJECT_SOURCE_DIR}/qml/${name}.qml")
     set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${name}.qml")
@@ -30,7 +32,8 @@ qt_add_qml_module(sandtable_qml
         src/lobby.cpp src/lobby.hpp
         src/piece_item.cpp src/piece_item.hpp
         src/row_model.cpp src/row_model.hpp
-        src/table_rows.cpp src/table_rows.hpp)
+        src/table_rows.cpp src/table_rows.hpp
+        src/timeline.cpp src/timeline.hpp)
 target_include_directories(sandtable_qml PUBLIC src)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 

@@ -75,7 +75,7 @@ TakenBack takenBack(const Session& session, int entry) {
     bool laterRunCounted = false; // an action that paused repeats its dice in each later entry
     for (const int number : journal.lineage(journal.head(), journal.commonAncestor(entry, journal.head()))) {
         const Entry& taken = journal.at(number);
-        const bool isPlay = !taken.isAside() && !taken.isJump();
+        const bool isPlay = taken.isPlay();
         const Answers answers = parseAnswers(taken.answers, session.module());
         const auto dice = static_cast<int>(std::ranges::count_if(answers, &Answer::rolled));
         if (taken.kind != Entry::ask || !laterRunCounted) {
@@ -121,6 +121,7 @@ Json timeline(const Session& session, Viewer viewer, int since) {
         row.update({{"entry", number},
                     {"parent", entry.parent},
                     {"kind", entry.kind},
+                    {"play", entry.isPlay()},
                     {"author", entry.author},
                     {"time", entry.time}});
         if (entry.kind == Entry::comment)

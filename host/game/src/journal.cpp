@@ -77,7 +77,7 @@ Table Journal::tableAt(int number, Table fresh) const {
 
 const Entry& Journal::playAt(int number) const {
     const Entry* entry = &at(number);
-    while (entry->parent > 0 && (entry->isAside() || entry->isJump()))
+    while (entry->parent > 0 && !entry->isPlay())
         entry = &at(entry->parent);
     return *entry;
 }

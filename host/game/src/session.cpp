@@ -159,7 +159,7 @@ Attempt Session::prepare(SeatId author, Json intent, Answers recorded) const {
     handler->second(attempt);
     if (!entry.is({Entry::act, Entry::call, Entry::skip, Entry::ask, Entry::answer, Entry::amend})) {
         attempt.quoteNote(attempt.intent, author);
-        if (const Entry* paused = pausedAction(); paused != nullptr && !entry.isAside() && !entry.isJump())
+        if (const Entry* paused = pausedAction(); paused != nullptr && entry.isPlay())
             callOff(*paused, attempt);
     }
     // Other seats can undo past a decline, so for one it matters what anyone was shown.

@@ -1,9 +1,13 @@
 #include "game_client.hpp"
 
+#include <QJSEngine>
+
 namespace sandtable::ui {
 
 GameClient::GameClient(Connection& connection)
-    : connection_(&connection), artwork_(std::make_shared<const Artwork>()) {}
+    : connection_(&connection), artwork_(std::make_shared<const Artwork>()) {
+    connect(&timeline_, &Timeline::opened, this, &GameClient::refreshTimeline);
+}
 
 QString GameClient::playerName(int seat, bool openHands) {
     return openHands ? tr("The solo player") : tr("Player %1").arg(seat + 1);
@@ -11,24 +15,32 @@ QString GameClient::playerName(int seat, bool openHands) {
 
 void GameClient::begin(const QString& file, const QJsonObject& reply) {
     ++gamesBegun_;
+    viewsAwaited_ = 0;
     send({{"op", "module"}}, [this, file, reply](const QJsonObject& described) {
-        rows_.reset();
-        for (RowModel* model : {&places_, &hands_, &piles_, &tracks_, &log_})
-            model->assign({});
-        artwork_ = std::make_shared<const Artwork>(described["module"].toObject());
+        log_.assign({});
+        timeline_.clear();
         file_ = file;
-        module_ = outlineOf(*artwork_);
         players_ = reply["players"].toObject();
         playerAtScreen_.clear();
-        lastSeat_ = allSeats().value(0);
-        logEntry_ = 0;
-        picturesAskedFor_.clear();
+        logEntry_ = edition_ = pastEntry_ = 0;
         view_ = {};
-        setBoardId(artwork_->list("boards").at(0)["id"].toString());
+        adopt(described["module"].toObject());
+        lastSeat_ = allSeats().value(0);
         emit began();
-        fetchPictures(artwork_->picturePaths());
         refresh();
     });
+}
+
+void GameClient::adopt(const QJsonObject& module) {
+    rows_.reset();
+    for (RowModel* model : {&places_, &hands_, &piles_, &tracks_})
+        model->assign({});
+    artwork_ = std::make_shared<const Artwork>(module);
+    module_ = outlineOf(*artwork_);
+    picturesAskedFor_.clear();
+    setBoardId(artwork_->list("boards").at(0)["id"].toString());
+    emit moduleChanged();
+    fetchPictures(artwork_->picturePaths());
 }
 
 void GameClient::setBoardId(const QString& id) {
@@ -57,24 +69,54 @@ void GameClient::act(const QVariantMap& action, const QVariantList& arguments) {
     submit(request);
 }
 
-void GameClient::edit(const QVariantMap& request, const QString& from) {
-    // The author must be a seat that can see the piece.
+void GameClient::change(const QVariantMap& request, const QString& from, const QJSValue& then) {
+    QJsonObject json = QJsonObject::fromVariantMap(request);
+    const QString op = json["op"].toString();
+    if (pastEntry_ != 0 && op != "comment" && op != "rewind" && op != "branch") {
+        emit refused(
+            tr("This is an earlier position. Go back to the present, or rewind to here, to change it."));
+        return;
+    }
+    if (op != "comment")
+        pastEntry_ = 0;
+    if (!json.contains("seat"))
+        json["seat"] = authorFor(from);
+    lastSeat_ = json["seat"].toString();
+    submit(json, then);
+}
+
+QString GameClient::authorFor(const QString& from) const {
+    // It must be a seat that can see the piece.
     const QStringList present = seatsAtScreen();
     const QString holder = artwork_->place(from).facts.value("owner").toString();
     const QString acting = actingSeats().value(0, lastSeat_);
     if (present.contains(holder))
-        lastSeat_ = holder;
-    else
-        lastSeat_ = present.isEmpty() || present.contains(acting) ? acting : present.first();
+        return holder;
+    return present.isEmpty() || present.contains(acting) ? acting : present.first();
+}
 
+void GameClient::ask(const QVariantMap& request, const QJSValue& then) {
     QJsonObject json = QJsonObject::fromVariantMap(request);
-    json["op"] = "edit";
-    json["seat"] = lastSeat_;
-    submit(json);
+    json["seats"] = QJsonArray::fromStringList(seatsAtScreen());
+    json["shared_screen"] = true;
+    send(json, [this, then](const QJsonObject& reply) { callBack(then, reply); });
+}
+
+void GameClient::callBack(const QJSValue& function, const QJsonObject& reply) const {
+    if (QJSEngine* engine = qjsEngine(this); engine != nullptr && function.isCallable())
+        if (const QJSValue outcome = function.call({engine->toScriptValue(reply)}); outcome.isError())
+            qWarning() << outcome.property("fileName").toString() << outcome.toString();
+}
+
+void GameClient::lookBack(int entry) {
+    pastEntry_ = entry;
+    // While a slider is dragged, only the latest entry is worth asking for.
+    if (viewsAwaited_ == 0)
+        refresh();
 }
 
 void GameClient::undo() {
-    if (!busy())
+    if (!busy() && pastEntry_ == 0)
         submit({{"op", "undo"}, {"seat", undoingSeat().isEmpty() ? lastSeat_ : undoingSeat()}});
 }
 
@@ -107,26 +149,55 @@ void GameClient::send(const QJsonObject& request, const Connection::Handler& onS
     });
 }
 
-void GameClient::submit(const QJsonObject& request) {
-    send(request, [this](const QJsonObject&) { refresh(); });
+void GameClient::submit(const QJsonObject& request, const QJSValue& then) {
+    send(request, [this, then](const QJsonObject& reply) {
+        refresh();
+        callBack(then, reply);
+    });
 }
 
 void GameClient::refresh() {
     const QStringList seats = seatsAtScreen();
-    send({{"op", "view"}, {"seats", QJsonArray::fromStringList(seats)}, {"shared_screen", true}},
-         [this, seats](const QJsonObject& view) {
-             noteSeating(view["players"].toObject());
-             const QStringList acting = view["acting"].toVariant().toStringList();
-             // When the decision passes to someone else, the hand is covered before they are asked to look.
-             if (!acting.isEmpty() && std::ranges::none_of(acting, [&](const QString& seat) {
-                     return players_.value(seat) == playerAtScreen_;
-                 }))
-                 playerAtScreen_.clear();
-             if (seatsAtScreen() == seats)
-                 show(view);
-             else
-                 refresh();
-         });
+    QJsonObject request{
+        {"op", "view"}, {"seats", QJsonArray::fromStringList(seats)}, {"shared_screen", true}};
+    if (pastEntry_ != 0)
+        request["at"] = pastEntry_;
+    ++viewsAwaited_;
+    send(request, [this, seats](const QJsonObject& view) {
+        --viewsAwaited_;
+        receive(view, seats);
+    });
+}
+
+void GameClient::receive(const QJsonObject& view, const QStringList& seats) {
+    if (view["at"].toInt() != pastEntry_)
+        return viewsAwaited_ == 0 ? refresh() : void();
+    if (pastEntry_ != 0)
+        return show(view);
+    if (const int drawn = std::exchange(edition_, view["edition"].toInt()); drawn != 0 && drawn != edition_)
+        return send({{"op", "module"}}, [this](const QJsonObject& described) {
+            adopt(described["module"].toObject());
+            refresh();
+        });
+
+    noteSeating(view["players"].toObject());
+    const QStringList acting = view["acting"].toVariant().toStringList();
+    // When the decision passes to someone else, the hand is covered before they are asked to look.
+    if (!acting.isEmpty() && std::ranges::none_of(acting, [&](const QString& seat) {
+            return players_.value(seat) == playerAtScreen_;
+        }))
+        playerAtScreen_.clear();
+    if (seatsAtScreen() == seats)
+        show(view);
+    else
+        refresh();
+}
+
+/// As a spectator reads it, so that it need not be fetched again when the screen changes hands.
+void GameClient::refreshTimeline() {
+    if (timeline_.isOpen())
+        send({{"op", "history"}, {"since", timeline_.latest()}},
+             [this](const QJsonObject& reply) { timeline_.append(reply["rows"].toArray()); });
 }
 
 void GameClient::noteSeating(const QJsonObject& players) {
@@ -155,7 +226,9 @@ void GameClient::show(const QJsonObject& view) {
     status_ = statusOf(rows);
     emit viewChanged();
     fetchPictures(rows.picturePaths());
+    timeline_.pointAt(pastEntry_);
     refreshLog();
+    refreshTimeline();
 }
 
 GameStatus GameClient::statusOf(const TableRows& rows) const {
@@ -165,6 +238,7 @@ GameStatus GameClient::statusOf(const TableRows& rows) const {
             .prompt = view_["prompt"].toString(),
             .notice = view_["notice"].toString(),
             .findings = view_["findings"].toArray().toVariantList(),
+            .accepted = view_["accepted"].toArray().toVariantList(),
             .actions = rows.listedActions(),
             .buttons = rows.buttons(),
             .actingSeat = acting["id"].toString(),
@@ -173,7 +247,14 @@ GameStatus GameClient::statusOf(const TableRows& rows) const {
             .actingColour = acting["colour"].toString(),
             .placeInFocus = rows.placeInFocus(),
             .placeToSpread = rows.placeToSpread(),
-            .manual = view_["mode"] == "manual",
+            .mode = view_["mode"].toString(),
+            .procedures = view_["procedures"].toVariant().toStringList(),
+            .question = view_["question"].toObject().toVariantMap(),
+            .proposal = view_["proposal"].toObject().toVariantMap(),
+            .branches = view_["branches"].toArray().toVariantList(),
+            .realDice = view_["real_dice"].toVariant().toStringList(),
+            .pastEntry = pastEntry_,
+            .hasRules = view_["has_rules"].toBool(),
             .finished = view_["result"].isObject(),
             .openHands = onePlayer(),
             .covered = seatsAtScreen().isEmpty(),

@@ -3,6 +3,9 @@
 #include "connection.hpp"
 #include "game_status.hpp"
 #include "table_rows.hpp"
+#include "timeline.hpp"
+
+#include <QJSValue>
 
 #include <optional>
 
@@ -14,7 +17,7 @@ class GameClient : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("There is one, given to Main.")
     Q_PROPERTY(QString file MEMBER file_ NOTIFY began)
-    Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY began)
+    Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY moduleChanged)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
     Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
     Q_PROPERTY(bool freeSurface READ freeSurface NOTIFY boardChanged)
@@ -25,6 +28,7 @@ class GameClient : public QObject {
     Q_PROPERTY(sandtable::ui::RowModel* piles READ piles CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* tracks READ tracks CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* log READ log CONSTANT)
+    Q_PROPERTY(sandtable::ui::Timeline* timeline READ timeline CONSTANT)
 
 public:
     explicit GameClient(Connection& connection);
@@ -48,13 +52,20 @@ public:
     RowModel* piles() { return &piles_; }
     RowModel* tracks() { return &tracks_; }
     RowModel* log() { return &log_; }
+    Timeline* timeline() { return &timeline_; }
 
     Q_INVOKABLE QVariant place(const QString& id) const { return rows_ ? rows_->place(id) : QVariantMap(); }
     Q_INVOKABLE QString placeAt(double x, double y) const { return artwork_->placeAt(boardId_, {x, y}); }
 
     Q_INVOKABLE void act(const QVariantMap& action, const QVariantList& arguments);
-    /// `request` is an "edit" but for its op and seat. `from` is the place that its piece is in, if any.
-    Q_INVOKABLE void edit(const QVariantMap& request, const QString& from);
+    /// Sends any request that changes the game. Unless it names a seat, its author is whoever is at the
+    /// screen. `from` is the place that its piece is in, if any. `then`, if it is a function, is given the
+    /// reply.
+    Q_INVOKABLE void change(const QVariantMap& request, const QString& from, const QJSValue& then);
+    /// Sends a request that changes nothing, for the seats at the screen, and gives the reply to `then`.
+    Q_INVOKABLE void ask(const QVariantMap& request, const QJSValue& then);
+    /// Shows the table after an earlier entry; for 0, the present.
+    Q_INVOKABLE void lookBack(int entry);
     Q_INVOKABLE void undo();
     /// Shows what this seat's player may see. With no seat, only what anyone may.
     Q_INVOKABLE void sit(const QString& seat);
@@ -62,6 +73,7 @@ public:
 
 signals:
     void began();
+    void moduleChanged();
     void artworkChanged();
     void boardChanged();
     void viewChanged();
@@ -71,7 +83,12 @@ signals:
 
 private:
     void send(const QJsonObject& request, const Connection::Handler& onSuccess);
-    void submit(const QJsonObject& request);
+    void submit(const QJsonObject& request, const QJSValue& then = {});
+    void callBack(const QJSValue& function, const QJsonObject& reply) const;
+    void adopt(const QJsonObject& module);
+    void receive(const QJsonObject& view, const QStringList& seats);
+    void refreshTimeline();
+    QString authorFor(const QString& from) const;
     void refresh();
     void noteSeating(const QJsonObject& players);
     void show(const QJsonObject& view);
@@ -101,12 +118,16 @@ private:
     GameStatus status_;
     QStringList logSeats_;
     int logEntry_ = 0;
+    int edition_ = 0;   ///< of the module that is drawn; 0 until the first view
+    int pastEntry_ = 0; ///< being looked at, or 0
+    int viewsAwaited_ = 0;
 
     RowModel places_{this};
     RowModel hands_{this};
     RowModel piles_{this};
     RowModel tracks_{this};
     RowModel log_{this};
+    Timeline timeline_{this};
 };
 
 } // namespace sandtable::ui

@@ -44,6 +44,7 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             .boards = artwork.list("boards").toVariantList(),
             .charts = artwork.list("charts").toVariantList(),
             .markers = markersOf(artwork),
+            .rules = artwork.list("rules").toVariantList(),
             .hasSecrets =
                 std::ranges::any_of(artwork.places, isHand) || anyIs(artwork.list("types"), "has_back"),
             .hasMinorTracks = anyIs(artwork.list("tracks"), "minor")};

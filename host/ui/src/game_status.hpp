@@ -15,6 +15,7 @@ struct ModuleOutline {
     Q_PROPERTY(QVariantList boards MEMBER boards CONSTANT)
     Q_PROPERTY(QVariantList charts MEMBER charts CONSTANT)
     Q_PROPERTY(QVariantList markers MEMBER markers CONSTANT)
+    Q_PROPERTY(QVariantList rules MEMBER rules CONSTANT)
     Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
     Q_PROPERTY(bool hasMinorTracks MEMBER hasMinorTracks CONSTANT)
 
@@ -24,6 +25,7 @@ public:
     QVariantList boards;
     QVariantList charts;
     QVariantList markers; ///< what can be added to a place by hand: label, type and owner
+    QVariantList rules;
     bool hasSecrets = false;
     bool hasMinorTracks = false;
 };
@@ -36,6 +38,7 @@ struct GameStatus {
     Q_PROPERTY(QString prompt MEMBER prompt CONSTANT)
     Q_PROPERTY(QString notice MEMBER notice CONSTANT)
     Q_PROPERTY(QVariantList findings MEMBER findings CONSTANT)
+    Q_PROPERTY(QVariantList accepted MEMBER accepted CONSTANT)
     Q_PROPERTY(QVariantList actions MEMBER actions CONSTANT)
     Q_PROPERTY(QVariantList buttons MEMBER buttons CONSTANT)
     Q_PROPERTY(QString actingSeat MEMBER actingSeat CONSTANT)
@@ -44,7 +47,14 @@ struct GameStatus {
     Q_PROPERTY(QString actingColour MEMBER actingColour CONSTANT)
     Q_PROPERTY(QString placeInFocus MEMBER placeInFocus CONSTANT)
     Q_PROPERTY(QString placeToSpread MEMBER placeToSpread CONSTANT)
-    Q_PROPERTY(bool manual MEMBER manual CONSTANT)
+    Q_PROPERTY(QString mode MEMBER mode CONSTANT)
+    Q_PROPERTY(QStringList procedures MEMBER procedures CONSTANT)
+    Q_PROPERTY(QVariantMap question MEMBER question CONSTANT)
+    Q_PROPERTY(QVariantMap proposal MEMBER proposal CONSTANT)
+    Q_PROPERTY(QVariantList branches MEMBER branches CONSTANT)
+    Q_PROPERTY(QStringList realDice MEMBER realDice CONSTANT)
+    Q_PROPERTY(int pastEntry MEMBER pastEntry CONSTANT)
+    Q_PROPERTY(bool hasRules MEMBER hasRules CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
     Q_PROPERTY(bool openHands MEMBER openHands CONSTANT)
     Q_PROPERTY(bool covered MEMBER covered CONSTANT)
@@ -55,6 +65,7 @@ public:
     QString prompt;
     QString notice;
     QVariantList findings;
+    QVariantList accepted;
     QVariantList actions;
     QVariantList buttons; ///< the actions that nothing on the table stands for
     QString actingSeat;
@@ -63,7 +74,14 @@ public:
     QString actingColour;
     QString placeInFocus;
     QString placeToSpread;
-    bool manual = false;
+    QString mode;
+    QStringList procedures;
+    QVariantMap question; ///< empty unless an action waits for a die
+    QVariantMap proposal; ///< empty unless a result has been proposed
+    QVariantList branches;
+    QStringList realDice;
+    int pastEntry = 0; ///< that is being looked at; 0 for the present
+    bool hasRules = false;
     bool finished = false;
     bool openHands = false;
     bool covered = false; ///< nobody's secrets are on show

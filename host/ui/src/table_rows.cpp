@@ -33,10 +33,19 @@ TableRows::TableRows(SharedArtwork artwork, const QJsonObject& view)
         else
             buttons_ += action;
     }
-    for (const auto finding : view["findings"].toArray())
-        faultyPlaces_ += setOf(finding.toObject().value("places"));
-    for (const auto piece : view["pieces"].toArray())
-        piecesByPlace_[piece.toObject().value("at").toString()] += pieceRow(piece.toObject());
+    QSet<QString> faultyPieces;
+    for (const auto value : view["findings"].toArray()) {
+        const QSet<QString> places = setOf(value.toObject().value("places"));
+        faultyPlaces_ += places;
+        if (places.isEmpty())
+            faultyPieces += setOf(value.toObject().value("pieces"));
+    }
+    for (const auto value : view["pieces"].toArray()) {
+        const QJsonObject piece = value.toObject();
+        piecesByPlace_[piece["at"].toString()] += pieceRow(piece);
+        if (faultyPieces.contains(piece["id"].toString()))
+            faultyPlaces_ += piece["at"].toString();
+    }
 }
 
 QVariantMap TableRows::lookOf(const QJsonObject& piece) const {
@@ -154,7 +163,7 @@ Rows TableRows::board(const QString& boardId) const {
     Rows rows;
     for (const Artwork::Place& one : artwork_->places)
         if (one.board == boardId && (piecesByPlace_.contains(one.id) || placeActions_.contains(one.id) ||
-                                     focusedPlaces_.contains(one.id)))
+                                     focusedPlaces_.contains(one.id) || faultyPlaces_.contains(one.id)))
             rows += place(one.id);
     for (const QVariant& value : piecesByPlace_.value("")) {
         const QVariantMap piece = value.toMap();

@@ -184,7 +184,7 @@ void Activation::offer(const Game& game, Offers& offers) const {
                                        "It has acted, or joined a battle, an assault or a raid.");
                    });
     }
-    if (offers.count() > 0)
+    if (!offers.empty())
         offers.add(Verb::Demolish, whyNotDemolish(game, game.phase().side));
 }
 

@@ -57,6 +57,7 @@ struct Entry {
     }
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
     bool isAside() const { return is({seat, mode, dice, roll, accept, comment, propose}); }
+    bool isPlay() const { return !isAside() && !isJump(); }
     /// Whether the story keeps it even if play around it is taken back.
     bool lasts() const { return isAside() || is({ask, amend, look, resume, rewind, branch, comeBack}); }
 

@@ -79,6 +79,8 @@ public:
     }
 
     int count() const { return count_; }
+    /// Whether nothing has been found legal. Never, while one action is being tested.
+    bool empty() const { return count_ == 0 && !explaining_; }
     /// The latest legal action: the only one, if the count is 1.
     Action<Verb> last() const { return last_; }
     Refusal refusal() const { return refusal_; }

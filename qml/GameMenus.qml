@@ -1,0 +1,92 @@
+import QtQuick
+import Sandtable
+
+// The choices of the top bar's menus.
+QtObject {
+    required property Overruling table
+    readonly property GameClient game: table.game
+    readonly property var modes: ({
+            enforced: [qsTr("Enforced"), qsTr("legal actions; an override is a deliberate step")],
+            assisted: [qsTr("Assisted"), qsTr("move freely, and call on the rules")],
+            manual: [qsTr("Manual"), qsTr("a plain table")]
+        })
+
+    function modeChoices(): var {
+        return Object.keys(modes).filter(mode => mode !== game.status.mode).map(mode => table.plainChoice(modes[mode].join(": "), {
+                    op: "mode",
+                    mode: mode
+                }));
+    }
+
+    function procedureName(id: string): string {
+        return id.charAt(0).toUpperCase() + id.slice(1).replace(/-/g, " ");
+    }
+
+    // `inquiry` is the reply to a "why-not" about nothing in particular.
+    function overruleChoices(inquiry: var): var {
+        const running = [...new Set(game.status.procedures)].reverse();
+        const choices = [{
+                label: qsTr("Change the last roll: a die, a modifier, the column or the result…"),
+                run: () => table.amendLastRoll()
+            }];
+        for (const id of running)
+            choices.push(table.overrideChoice(qsTr("Skip the rest of: %1").arg(procedureName(id)), qsTr("What it has done stays done, and play goes on with whatever follows it."), {
+                    op: "skip",
+                    procedure: id
+                }));
+        if (running.length > 0)
+            choices.push(table.overrideChoice(qsTr("Abandon everything in progress"), qsTr("The table stays as it is, and the rules start afresh from it."), {
+                    op: "abandon"
+                }));
+        return choices.concat(table.callChoices(inquiry));
+    }
+
+    function outcome(winner: string): string {
+        return winner ? qsTr("a win for %1").arg(table.seatName(winner)) : qsTr("a draw");
+    }
+
+    function resignChoice(seat: var): var {
+        const request = note => ({
+                op: "resign",
+                seat: seat.id,
+                note: note
+            });
+        return {
+            label: qsTr("Resign for %1…").arg(seat.name),
+            run: () => table.tell(qsTr("Resign for %1?").arg(seat.name), qsTr("It cannot be undone, only rewound."), {
+                    label: qsTr("Resign"),
+                    hint: qsTr("A note for the record (optional)"),
+                    run: note => game.change(request(note), "", null)
+                })
+        };
+    }
+
+    function correctionsChoice(): var {
+        const show = reply => {
+            const changed = reply.differences.length > 0;
+            const same = reply.obstacle || qsTr("The installed module is the same as the copy that this game uses.");
+            table.tell(qsTr("Changes to the module"), changed ? reply.differences.join("\n") : same, changed ? table.plainChoice(qsTr("Bring them into this game"), {
+                        op: "update"
+                    }) : null);
+        };
+        return {
+            label: qsTr("Changes to the module…"),
+            run: () => game.ask({
+                    op: "differences"
+                }, show)
+        };
+    }
+
+    function gameChoices(): var {
+        const seats = Array.from(game.module.seats);
+        if (game.status.finished)
+            return [table.editChoice(qsTr("Take the result away, and play on"), {
+                        edit: "reopen"
+                    }, ""), correctionsChoice()];
+        const proposals = ["", ...seats.map(seat => seat.id)].map(winner => table.plainChoice(qsTr("Propose %1").arg(outcome(winner)), {
+                    op: "agree",
+                    winner: winner || null
+                }));
+        return [...seats.map(seat => resignChoice(seat)), ...proposals, correctionsChoice()];
+    }
+}

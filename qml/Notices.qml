@@ -1,0 +1,69 @@
+import QtQuick
+import Sandtable
+
+// The banners under the top bar: news, a branch that is being tried, a result that has been proposed.
+Column {
+    id: notices
+
+    required property Overruling table
+    required property GameMenus menus
+    readonly property GameClient game: table.game
+    readonly property var branch: Array.from(game.status.branches).pop() ?? null
+    readonly property var proposal: game.status.proposal
+    readonly property var undecided: proposal.agreed ? Array.from(game.module.seats).filter(seat => !Array.from(proposal.agreed).includes(seat.id)) : []
+
+    Connections {
+        target: notices.game
+
+        function onBegan(): void {
+            news.shown = "";
+        }
+        function onAnnounced(text: string): void {
+            news.text = text;
+        }
+        function onViewChanged(): void {
+            const text = notices.game.status.notice;
+            if (text !== news.shown && notices.game.status.pastEntry === 0)
+                news.text = news.shown = text;
+        }
+    }
+
+    Banner {
+        id: news
+
+        property string shown
+
+        width: notices.width
+        choices: text === shown ? [notices.menus.correctionsChoice()] : []
+    }
+    Banner {
+        width: notices.width
+        dismissible: false
+        text: notices.branch ? qsTr("You are trying a branch%1. The game itself waits at entry %2.").arg(notices.branch.name ? ", “" + notices.branch.name + "”" : "").arg(notices.branch.home) : ""
+        choices: [notices.table.plainChoice(qsTr("Come back"), {
+                    op: "return"
+                }), notices.table.plainChoice(qsTr("Keep the branch"), {
+                    op: "return",
+                    keep: true
+                })]
+    }
+    Banner {
+        width: notices.width
+        dismissible: false
+        text: {
+            if (notices.undecided.length === 0)
+                return "";
+            const by = Array.from(notices.proposal.agreed).map(seat => notices.table.seatName(seat)).join(", ");
+            return qsTr("Proposed by %1: %2.").arg(by).arg(notices.menus.outcome(notices.proposal.winner ?? ""));
+        }
+        choices: notices.undecided.map(seat => notices.table.plainChoice(qsTr("%1: agree").arg(seat.name), {
+                    op: "agree",
+                    seat: seat.id,
+                    winner: notices.proposal.winner ?? null
+                })).concat(notices.table.plainChoice(qsTr("Play on"), {
+                    op: "agree",
+                    seat: notices.undecided[0]?.id,
+                    decline: true
+                }))
+    }
+}

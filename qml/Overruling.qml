@@ -1,0 +1,187 @@
+import QtQuick
+import Sandtable
+
+// The steps from trying something that the rules do not allow to doing it anyway, and the sheets that they open.
+Item {
+    id: overruling
+
+    required property GameClient game
+    readonly property bool enforced: game.status.mode === "enforced"
+    // What "Why not?" shows. Each is {label, reason, rule, request}, and for an edit `byHand` and `from`.
+    property var objections: []
+    // The player asked for the override, and did not merely click on something that has no action.
+    property bool insisting: false
+
+    function seatName(id: string): string {
+        return Array.from(game.module.seats).find(seat => seat.id === id)?.name ?? "";
+    }
+
+    function tell(title: string, text: string, choice: var): void {
+        message.tell(title, text, choice);
+    }
+
+    // A rule with no statement of its own is covered by the nearest above it: 6.721, 6.72, 6.7.
+    function readRule(number: string): void {
+        const stated = Array.from(game.module.rules).filter(rule => number === rule.id || (rule.id.includes(".") && number.startsWith(rule.id)));
+        const rule = stated.sort((one, other) => other.id.length - one.id.length)[0];
+        tell(qsTr("Rule %1").arg(rule ? [rule.id, rule.name].filter(part => part).join(": ") : number), rule?.text ?? qsTr("This game's module has no statement of that rule."), null);
+    }
+
+    function showRoll(): void {
+        rollSheet.show(game.status.question);
+    }
+
+    function amendLastRoll(): void {
+        game.ask({
+                op: "questions"
+            }, reply => rollSheet.show(reply));
+    }
+
+    // `subject` names a piece, a place, a track, a type or nothing.
+    function inquire(subject: var, then: var): void {
+        if (game.status.mode === "manual" || game.status.pastEntry !== 0)
+            then({
+                    refusals: [],
+                    calls: []
+                });
+        else
+            game.ask(Object.assign({
+                    op: "why-not"
+                }, subject), then);
+    }
+
+    function raise(list: var, deliberate: bool): void {
+        insisting = deliberate;
+        objections = list;
+    }
+
+    function objectionsIn(inquiry: var): var {
+        // Several ways of reaching a place are often refused for one reason.
+        const distinct = inquiry.refusals.filter((one, index, all) => one.kind !== "place" || all.findIndex(other => other.reason === one.reason) === index);
+        return distinct.map(refusal => ({
+                    label: refusal.label,
+                    reason: refusal.reason,
+                    rule: refusal.rule,
+                    request: {
+                        op: "act",
+                        seat: refusal.seat,
+                        verb: refusal.verb,
+                        target: refusal.target,
+                        anyway: true
+                    }
+                }));
+    }
+
+    function explain(subject: var): void {
+        inquire(subject, inquiry => raise(objectionsIn(inquiry), false));
+    }
+
+    function overrule(objection: var, note: string): void {
+        objections = [];
+        send(Object.assign(note ? {
+                note: note
+            } : {}, objection.request), objection.from ?? "");
+    }
+
+    function send(request: var, from: string): void {
+        game.change(request, from, reply => {
+                if (request.edit === "look")
+                    tell(reply.lines[0].text, reply.lines[1].text, null);
+            });
+    }
+
+    // Under enforced rules an edit waits for "Do it anyway". `others` are shown before it.
+    function edit(label: string, fields: var, from: string, others: var): void {
+        const request = Object.assign({
+                op: "edit"
+            }, fields);
+        const isLook = fields.edit === "look";
+        if ((!enforced && !isLook) || game.status.pastEntry !== 0)
+            return send(request, from);
+        const subject = {
+            piece: fields.piece ?? fields.pieces?.[0] ?? null,
+            track: fields.track ?? null,
+            type: fields.type ?? null
+        };
+        inquire(subject, inquiry => raise(others.concat({
+                        label: label,
+                        reason: isLook ? qsTr("It is a secret. The log will say that you looked.") : inquiry.by_hand?.reason ?? qsTr("The rules do not call for it now."),
+                        rule: isLook ? "" : inquiry.by_hand?.rule ?? "",
+                        request: request,
+                        byHand: true,
+                        from: from
+                    }), true));
+    }
+
+    function plainChoice(label: string, request: var): var {
+        return {
+            label: label,
+            run: () => send(request, "")
+        };
+    }
+
+    function overrideChoice(label: string, reason: string, request: var): var {
+        return {
+            label: label,
+            byHand: true,
+            run: () => raise([{
+                        label: label,
+                        reason: reason,
+                        rule: "",
+                        request: request,
+                        byHand: true
+                    }], true)
+        };
+    }
+
+    function editChoice(label: string, fields: var, from: string): var {
+        return {
+            label: enforced ? qsTr("By hand: %1").arg(label) : label,
+            byHand: enforced || fields.edit === "look",
+            run: () => edit(label, fields, from, [])
+        };
+    }
+
+    function callChoices(inquiry: var): var {
+        return inquiry.calls.map(call => {
+                const label = qsTr("%1: %2").arg(seatName(call.seat)).arg(call.label);
+                const request = {
+                    op: "call",
+                    seat: call.seat,
+                    verb: call.verb,
+                    target: call.target
+                };
+                return enforced ? overrideChoice(label, qsTr("The sequence of play does not call for it now. Whatever is in progress will wait for it."), request) : plainChoice(label, request);
+            });
+    }
+
+    function refusalChoices(inquiry: var): var {
+        return objectionsIn(inquiry).map(objection => ({
+                    label: qsTr("Why not: %1?").arg(objection.label),
+                    quiet: true,
+                    run: () => raise([objection], true)
+                }));
+    }
+
+    Connections {
+        target: overruling.game
+
+        function onViewChanged(): void {
+            overruling.objections = [];
+            if (overruling.game.status.question.seat)
+                overruling.showRoll();
+            else
+                rollSheet.close();
+        }
+    }
+
+    MessageSheet {
+        id: message
+    }
+    RollSheet {
+        id: rollSheet
+
+        game: overruling.game
+        seatName: id => overruling.seatName(id)
+    }
+}

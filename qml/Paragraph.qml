@@ -1,0 +1,8 @@
+import QtQuick
+
+// Text that fills the width of a column.
+PlainLabel {
+    width: parent.width
+    visible: text !== ""
+    wrapMode: Text.Wrap
+}

@@ -1,0 +1,180 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// A roll with its column and modifiers: one that is about to be made, or one to be changed afterwards.
+Sheet {
+    id: sheet
+
+    required property GameClient game
+    // A function from a seat's id.
+    required property var seatName
+    // A view's "question", or the reply to "questions".
+    property var roll: ({})
+    property var values: ({})
+    readonly property bool amending: roll.at !== undefined
+    readonly property var questions: Array.from(roll.questions ?? [])
+    readonly property var die: amending ? null : questions.find(one => one.waiting && one.ask === "die") ?? null
+    readonly property var adjustable: questions.filter(one => amending ? !one.waiting : one.waiting && one.ask !== "die")
+    readonly property int faces: die ? die.most - die.least + 1 : 0
+    readonly property bool realDice: Array.from(game.status.realDice).includes(roll.seat)
+    readonly property int sum: adjustable.reduce((total, one) => total + (one.ask === "modifier" ? valueFor(one) : 0), 0)
+
+    function show(given: var): void {
+        roll = given;
+        values = {};
+        note.text = typed.text = "";
+        open();
+        if (die)
+            typed.forceActiveFocus();
+    }
+
+    function valueFor(question: var): int {
+        return values[question.number] ?? question.answer;
+    }
+
+    function set(question: var, value: int): void {
+        const changed = Object.assign({}, values);
+        changed[question.number] = value;
+        if (value === question.answer)
+            delete changed[question.number];
+        values = changed;
+    }
+
+    function send(request: var): void {
+        const common = {
+            values: values,
+            note: note.text.trim()
+        };
+        game.change(Object.assign(common, request), "", null);
+        close();
+    }
+
+    function answer(rest: bool): void {
+        send({
+                op: "answer",
+                seat: roll.seat,
+                rest: rest
+            });
+    }
+
+    function rolled(face: int): void {
+        set(die, face);
+        answer(false);
+    }
+
+    title: die ? qsTr("%1: roll for %2").arg(seatName(die.seat)).arg(die.label) : qsTr("Change the roll")
+
+    Paragraph {
+        text: Array.from(sheet.roll.lines ?? []).slice(-5).map(line => line.text).join("\n")
+        color: Theme.quietInk
+        font.pixelSize: Theme.smallText
+    }
+    Column {
+        width: parent.width
+        spacing: 2
+
+        Repeater {
+            model: sheet.adjustable
+
+            QuestionRow {
+                required property var modelData
+
+                width: sheet.availableWidth
+                question: modelData
+                seatName: sheet.seatName(modelData.seat ?? "")
+                value: sheet.valueFor(modelData)
+                onStepped: to => sheet.set(modelData, to)
+            }
+        }
+    }
+    Paragraph {
+        text: {
+            if (!sheet.amending)
+                return qsTr("Added to the die: %1").arg((sheet.sum > 0 ? "+" : "") + sheet.sum);
+            const again = qsTr("The action is run again with the same dice, but for what you change.");
+            return sheet.roll.steps_since > 0 ? qsTr("%1 Later steps that are taken back: %2.").arg(again).arg(sheet.roll.steps_since) : again;
+        }
+    }
+    PlainField {
+        id: note
+
+        objectName: "roll note"
+        width: parent.width
+        visible: sheet.amending || Object.keys(sheet.values).length > 0
+        placeholderText: qsTr("A note for the record (optional)")
+    }
+    Flow {
+        width: parent.width
+        visible: sheet.die !== null
+        spacing: Theme.gap / 2
+
+        PlainLabel {
+            height: Theme.controlHeight
+            rightPadding: Theme.gap
+            text: qsTr("A real die shows")
+            verticalAlignment: Text.AlignVCenter
+        }
+        Repeater {
+            model: sheet.faces <= 12 ? sheet.faces : 0
+
+            PlainButton {
+                required property int index
+                readonly property int face: (sheet.die?.least ?? 1) + index
+
+                objectName: "face " + face
+                text: face
+                primary: sheet.realDice
+                onClicked: sheet.rolled(face)
+            }
+        }
+        PlainField {
+            id: typed
+
+            width: 90
+            placeholderText: qsTr("or type it")
+            validator: IntValidator {
+                bottom: sheet.die?.least ?? 0
+                top: sheet.die?.most ?? 0
+            }
+            onAccepted: sheet.rolled(Number(text))
+            Keys.onReturnPressed: event => {
+                event.accepted = text === "" && !sheet.realDice;
+                if (event.accepted)
+                    sheet.answer(false);
+            }
+        }
+    }
+    Row {
+        spacing: Theme.gap
+
+        PlainButton {
+            objectName: "roll"
+            visible: !sheet.amending
+            text: sheet.realDice ? qsTr("Let the computer roll") : qsTr("Roll")
+            primary: !sheet.realDice
+            onClicked: sheet.answer(false)
+        }
+        PlainButton {
+            objectName: "roll the rest"
+            visible: !sheet.amending && sheet.game.status.mode === "assisted"
+            text: qsTr("Roll this and the rest")
+            onClicked: sheet.answer(true)
+        }
+        PlainButton {
+            objectName: "amend"
+            visible: sheet.amending
+            enabled: Object.keys(sheet.values).length > 0
+            text: qsTr("Change it")
+            primary: true
+            onClicked: sheet.send({
+                    op: "amend",
+                    entry: sheet.roll.at
+                })
+        }
+        PlainButton {
+            text: sheet.amending ? qsTr("Cancel") : qsTr("Look at the table")
+            onClicked: sheet.close()
+        }
+    }
+}
