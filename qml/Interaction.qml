@@ -146,7 +146,7 @@ Overruling {
     }
 
     function offerMarkers(id: string, x: real, y: real): void {
-        markerMenu.offer(Array.from(game.module.markers).map(marker => editChoice(marker.label, {
+        markerMenu.offer(Array.from(game.module.markers).map(marker => editChoice(qsTr("Add %1 at %2").arg(marker.label).arg(game.place(id).name), {
                     edit: "add",
                     type: marker.type,
                     owner: marker.owner ?? null,

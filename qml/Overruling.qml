@@ -168,7 +168,7 @@ Item {
 
         function onViewChanged(): void {
             overruling.objections = [];
-            if (overruling.game.status.question.seat)
+            if (Object.keys(overruling.game.status.question).length > 0)
                 overruling.showRoll();
             else
                 rollSheet.close();

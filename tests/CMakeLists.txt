@@ -81,7 +81,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 if(SANDTABLE_WINDOW)
-    add_executable(window_tests host/ui/driver.cpp host/ui/window_test.cpp)
+    add_executable(window_tests host/ui/disputes_test.cpp host/ui/driver.cpp host/ui/window_test.cpp)
     target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
     target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")
     foreach(backend rhi software)

@@ -1,4 +1,4 @@
-#include "driver.hpp"
+#include "window_fixture.hpp"
 
 #include <QGuiApplication>
 #include <nlohmann/json.hpp>
@@ -8,32 +8,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-class Window : public testing::Test {
-protected:
-    void openHands(const std::string& position) {
-        driver.openScripted(
-            "module wilderness-war\nseed 1\nscenario annus-mirabilis\nclear french-hand british-hand\n" +
-            position);
-        driver.click("toggle open hands");
-        driver.click("choice Show every hand, and say so in the log");
-    }
-    void activateWith(const QString& card, const QString& name) {
-        driver.clickPiece(card);
-        driver.click("choice Activate with " + name);
-    }
-    void declineEverything() {
-        while (driver.offers("decline"))
-            driver.click("verb decline");
-    }
-    void takeLosses() {
-        while (driver.offers("lose"))
-            driver.clickOffered("lose");
-    }
-
-    TemporaryFolder folder;
-    Driver driver{folder};
-};
 
 TEST_F(Window, AForceMarchesFightsAndBesiegesAFort) {
     openHands(R"(place card-23 card-24 card-25 at french-hand
@@ -112,19 +86,24 @@ TEST_F(Window, CountersAndTracksAreChangedByHandAndTheRulesCarryOn) {
     openHands("place card-23 card-24 at french-hand");
     driver.wheel(driver.centreOfPlace("albany"), 4);
     driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"));
+    EXPECT_EQ(driver.whereIs("johnson"), "schenectady");
+    EXPECT_EQ(driver.item("rule 5.3").property("text"), "Rule 5.3");
+    driver.click("by hand");
     EXPECT_EQ(driver.whereIs("johnson"), "schoharie");
     EXPECT_THAT(driver.log(), HasSubstr("Override: French moved Johnson from Schenectady to Schoharie."));
 
     driver.clickPlace("ticonderoga");
     driver.drag(driver.centreOf("piece fr-languedoc"), driver.centreOfPlace("hoosic"));
-    EXPECT_THAT(driver.item("finding").property("text").toString().toStdString(), HasSubstr("6.51"));
+    driver.type("");
+    EXPECT_NE(driver.find("rule 6.51"), nullptr);
     driver.click("top fr-languedoc", Qt::RightButton);
     driver.screenshot("9-by-hand");
-    driver.click("choice By hand: Flip Languedoc");
+    overrule("By hand: Flip Languedoc");
     driver.click("track vp");
     driver.type("-2");
+    driver.click("by hand");
     driver.click("track season");
-    driver.click("choice By hand: Late");
+    overrule("By hand: Set “Season” to Late");
     EXPECT_THAT(driver.log(), AllOf(HasSubstr("flipped Languedoc at Hoosic to reduced"),
                                     HasSubstr("from 4 to -2"), HasSubstr("from early to late")));
 
@@ -135,8 +114,9 @@ TEST_F(Window, CountersAndTracksAreChangedByHandAndTheRulesCarryOn) {
 
     driver.clickPlace("deerfield", Qt::RightButton);
     driver.click("choice Add a marker at Deerfield…");
-    driver.click("choice By hand: Fort (British)");
+    overrule("By hand: Add Fort (British) at Deerfield");
     driver.drag(driver.centreOf("piece card-24"), driver.centreOf("place removed"));
+    driver.click("by hand");
     EXPECT_THAT(driver.log(), HasSubstr("added Fort at Deerfield"));
     EXPECT_EQ(driver.whereIs("card-24"), "removed");
 }
@@ -235,8 +215,7 @@ TEST_F(Window, ATournamentBeginsWithSealedBidsAndThePlayersChangeSeats) {
     EXPECT_THAT(driver.log(), Not(HasSubstr("2 VP")));
     bidForTheBritish(1);
     EXPECT_THAT(driver.log(), HasSubstr("The French lead by 6."));
-    EXPECT_THAT(driver.item("banner text").property("text").toString().toStdString(),
-                HasSubstr("French: Player 2. British: Player 1."));
+    EXPECT_THAT(textOf("banner text"), HasSubstr("French: Player 2. British: Player 1."));
     EXPECT_TRUE(driver.status().covered);
     driver.screenshot("18-sides-settled");
 }
@@ -302,8 +281,7 @@ TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
 TEST_F(Window, HoveringListsAStackAndADropOnNothingChangesNothing) {
     openHands("");
     driver.hover("top montcalm");
-    EXPECT_THAT(driver.item("tip text").property("text").toString().toStdString(),
-                HasSubstr("La Sarre, Regular"));
+    EXPECT_THAT(textOf("tip text"), HasSubstr("La Sarre, Regular"));
     driver.screenshot("14-hover");
     const std::string before = driver.log();
     driver.drag(driver.centreOf("top monckton"), driver.centreOfPlace("halifax") + QPoint(0, 120));
@@ -322,8 +300,7 @@ TEST_F(Window, APieceCanBeDroppedBetweenPlacesOnAFreeSurface) {
 TEST_F(Window, ADamagedFileIsRefusedWithTheReason) {
     driver.desk().lobby().open(
         QUrl::fromLocalFile(QString::fromStdString(folder.write("<b>.sandtable", "not a game").string())));
-    EXPECT_THAT(driver.item("banner text").property("text").toString().toStdString(),
-                HasSubstr("<b>.sandtable is not a Sandtable game"));
+    EXPECT_THAT(textOf("banner text"), HasSubstr("<b>.sandtable is not a Sandtable game"));
 }
 
 TEST(WindowWithoutPlugins, AGameOpensAsAManualTableAndSaysWhy) {
