@@ -26,7 +26,7 @@ QtObject {
     function overruleChoices(inquiry: var): var {
         const running = [...new Set(game.status.procedures)].reverse();
         const choices = [{
-                label: qsTr("Change the last roll: a die, a modifier, the column or the result…"),
+                label: qsTr("Change a die, modifier, column or result…"),
                 run: () => table.amendLastRoll()
             }];
         for (const id of running)

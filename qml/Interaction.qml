@@ -183,14 +183,15 @@ Overruling {
                     edit: "move",
                     pieces: pieces.map(piece => piece.key)
                 }, destination), from, others);
-        if (!meansAction || !destination.to)
+        const concerned = objection => pieces.some(piece => objection.pieces.includes(piece.key));
+        if (!enforced || !destination.to)
             byHand([]);
-        else if (game.place(destination.to).actions.length > 0)
+        else if (meansAction && game.place(destination.to).actions.length > 0)
             choose(game.place(destination.to).actions, table, at.x, at.y);
         else
             inquire({
                     place: destination.to
-                }, inquiry => byHand(objectionsIn(inquiry)));
+                }, inquiry => byHand(objectionsIn(inquiry).filter(concerned)));
     }
 
     Connections {

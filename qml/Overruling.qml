@@ -59,8 +59,10 @@ Item {
         // Several ways of reaching a place are often refused for one reason.
         const distinct = inquiry.refusals.filter((one, index, all) => one.kind !== "place" || all.findIndex(other => other.reason === one.reason) === index);
         return distinct.map(refusal => ({
-                    label: refusal.label,
+                    label: refusal.missed ? qsTr("%1: %2").arg(seatName(refusal.seat)).arg(refusal.label) : refusal.label,
                     reason: refusal.reason,
+                    pieces: refusal.pieces,
+                    missed: refusal.missed,
                     rule: refusal.rule,
                     request: {
                         op: "act",
@@ -103,7 +105,9 @@ Item {
             track: fields.track ?? null,
             type: fields.type ?? null
         };
-        inquire(subject, inquiry => raise(others.concat({
+        // A drag may be meant as something that the rules never offered, such as an interception.
+        const missed = inquiry => fields.edit === "move" ? objectionsIn(inquiry).filter(one => one.missed) : [];
+        inquire(subject, inquiry => raise(others.concat(missed(inquiry), {
                         label: label,
                         reason: isLook ? qsTr("It is a secret. The log will say that you looked.") : inquiry.by_hand?.reason ?? qsTr("The rules do not call for it now."),
                         rule: isLook ? "" : inquiry.by_hand?.rule ?? "",

@@ -39,7 +39,7 @@ Item {
             onClicked: row.stepped(row.value - 1)
         }
         PlainLabel {
-            width: 150
+            width: row.question.names?.some(name => name.length > 8) ? 160 : 64
             height: row.height
             text: row.question.names?.[row.value - row.question.least] ?? (row.isModifier && row.value > 0 ? "+" : "") + row.value
             color: row.changed ? Theme.warning : Theme.ink

@@ -73,6 +73,8 @@ Rectangle {
     Slider {
         id: slider
 
+        objectName: "timeline"
+
         anchors.left: stepping.right
         anchors.right: deeds.left
         anchors.verticalCenter: parent.verticalCenter

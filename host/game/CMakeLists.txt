@@ -11,7 +11,9 @@ sandtable_add_layer(game
     src/journal.cpp
     src/ledger.cpp
     src/library.cpp
+    src/missed_decisions.cpp
     src/module_bridge.cpp
+    src/performance.cpp
     src/play.cpp
     src/players.cpp
     src/players_answers.cpp

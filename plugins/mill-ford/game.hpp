@@ -4,7 +4,7 @@
 #include "sandtable/chart.hpp"
 #include "sandtable/host.hpp"
 
-// Mill Ford, the template for a rules plugin. docs/plugins.md walks through it and states its five rules.
+// Mill Ford, the template for a rules plugin. docs/plugins.md walks through it.
 namespace millford {
 
 namespace sdk = sandtable::sdk;

@@ -69,7 +69,7 @@ struct Phase {
     PieceId card = PieceId::None;
     bool forcesMaySail = false; ///< 6.41
     Mover mover;
-    Mover lastMover;                   ///< kept only to explain why it can go no further
+
     PlaceId contested = PlaceId::None; ///< being entered or fought over; its standing checks wait
     Pieces spent;                      ///< have acted or fought, so cannot be activated (5.36)
     Pieces arrived;                    ///< have moved, so cannot qualify a siege (8.231) or go home again
@@ -88,8 +88,6 @@ struct Phase {
         archive("assaults", assaults)("coehorns-at", coehornsAt)("coehorns-by", coehornsBy)
             .optional("card", card)
             .optional("confined-to", confinedTo);
-        if (archive.loading() ? archive.has("last-mover.reached") : lastMover.reached != PlaceId::None)
-            archive("last-mover", lastMover);
     }
 };
 

@@ -139,22 +139,20 @@ bool Meddler::look() {
 }
 
 bool Meddler::doAnyway() {
-    if (!canRunRules() || !game_->rulesAreAsking())
+    if (!canRunRules())
         return false;
-    const Rules& rules = *game_->rules();
-    for (int attempt = 0; attempt < 5 * tries; ++attempt) {
+    // What the window would offer for some piece or place, or for none.
+    for (int attempt = 0; attempt < tries / 3; ++attempt) {
         const SeatId seat = anySeat();
-        Action action{below(static_cast<int>(rules.verbs().size()))};
-        const st_verb& verb = rules.verb(action);
-        action.target = anyTarget(verb);
-        if (!rules.canWaive(game_->table(), stateOf(*game_), seat, action) ||
-            std::ranges::count(rules.actions(game_->table(), stateOf(*game_), seat), action) > 0)
-            continue;
-        // A handle stands for any of several pieces, and not all of those may fit.
-        if (Json anyway = request("act", seat, verb, action.target);
-            !textField(anyway, "target", "").starts_with('~')) {
-            anyway.update({{"anyway", true}, {"note", "house rule"}});
-            return submit(seat, anyway);
+        const std::string piece = game_->sight(game_->table(), Viewer::of(seat)).callSign(anyPiece());
+        const std::array subjects{Json{{"piece", piece}},
+                                  Json{{"place", game_->module().places[anyPlace()].id}},
+                                  Json{{"type", oneOf(game_->module().types.ids())}}, Json::object()};
+        if (const Json refusals = whyNot(*game_, Viewer::of(seat), oneOf(subjects))["refusals"];
+            !refusals.empty()) {
+            Json request = oneOf(refusals);
+            request.update({{"op", "act"}, {"anyway", true}, {"note", "house rule"}});
+            return submit(seat, request);
         }
     }
     return false;
@@ -182,7 +180,7 @@ bool Meddler::amend() {
     const Journal& journal = game_->journal();
     for (const int number : journal.lineage(journal.head(), std::max(1, journal.head() - furthestBack))) {
         if (game_->mode() == Mode::Manual ||
-            !journal.at(number).is({Entry::act, Entry::answer, Entry::amend, Entry::ask}))
+            !journal.at(number).is({Entry::act, Entry::answer, Entry::amend, Entry::ask, Entry::revisit}))
             continue;
         for (const Json& question : questionsOf(*game_, journal.at(number), {}))
             if (const Json value = otherValue(question);

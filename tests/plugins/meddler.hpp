@@ -44,7 +44,7 @@ private:
 
     int below(int limit) { return static_cast<int>(random_->below(static_cast<std::size_t>(limit))); }
     template <class List>
-    const auto& oneOf(const List& list) {
+    auto oneOf(const List& list) {
         return list[random_->below(list.size())];
     }
     SeatId anySeat() { return SeatId{below(game_->module().seats.size())}; }

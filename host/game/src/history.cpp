@@ -10,10 +10,25 @@ std::string counted(int number, const char* one, const char* many) {
 }
 
 bool hasQuestions(const Entry& entry, const Module& module) {
-    return entry.is({Entry::act, Entry::call, Entry::skip, Entry::ask, Entry::answer, Entry::amend}) &&
+    return entry.isPerformance() &&
            std::ranges::any_of(parseAnswers(entry.answers, module), [](const Answer& answer) {
                return answer.kind != Answer::Kind::Draw && !answer.waiting;
            });
+}
+
+/// Its target is left out unless it is one that every seat was shown.
+std::string actionName(const Session& session, const Entry& entry, const Json& intent) {
+    const std::string id = textField(intent, "verb", entry.kind);
+    if (session.rules() != nullptr && entry.kind == Entry::act)
+        for (const st_verb& verb : session.rules()->verbs())
+            if (id == verb.id && (verb.flags & ST_VERB_PUBLIC) != 0) {
+                const int kind = verb.target_kind;
+                const Thing* target = session.module().thing(
+                    {kind, session.module().find(kind, textField(intent, "target", ""))});
+                if (target != nullptr || kind == ST_NOTHING)
+                    return textOf({verb.label, {{target != nullptr ? target->name : ""}}}, {});
+            }
+    return nameFromId(id);
 }
 
 /// The line that best stands for an entry.
@@ -25,10 +40,8 @@ Line headlineOf(const Session& session, const Entry& entry, const Json& intent, 
             return *found;
     const SeatId author = session.module().seats.find(entry.author);
     const std::string who = author != SeatId::None ? session.module().seats[author].name : entry.author;
-    // The target is left out: it may be a secret.
-    return {
-        who + ": " +
-        (entry.kind == Entry::ask ? "Waiting for a die" : nameFromId(textField(intent, "verb", entry.kind)))};
+    return {who + ": " +
+            (entry.kind == Entry::ask ? "Waiting for a die" : actionName(session, entry, intent))};
 }
 
 } // namespace
@@ -85,7 +98,7 @@ TakenBack takenBack(const Session& session, int entry) {
         lost.secrets |=
             std::ranges::count(answers, Answer::Kind::Draw, &Answer::kind) > 0 || taken.kind == Entry::look;
         if (isPlay)
-            laterRunCounted = taken.is({Entry::ask, Entry::answer, Entry::amend});
+            laterRunCounted = taken.is({Entry::ask, Entry::answer, Entry::amend, Entry::revisit});
     }
     lost.result = lost.steps > 0 && session.table().result();
     return lost;

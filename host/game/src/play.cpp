@@ -1,192 +1,23 @@
 #include "game/history.hpp"
 #include "game/why_not.hpp"
+#include "missed_decisions.hpp"
+#include "performance.hpp"
 #include "request.hpp"
 #include "requests.hpp"
 
 namespace sandtable {
 namespace {
 
-st_index targetOf(const st_verb& verb, const Json& request, const Sight& sight, TableWriter& writer) {
-    if (verb.target_kind == ST_PIECE)
-        return sdk::indexOf(writer.pick(sight.resolve(textField(request, "target"))));
-    if (verb.target_kind != ST_NOTHING)
-        return sight.table().module().require(verb.target_kind, textField(request, "target"));
-    if (!textField(request, "target", "").empty())
-        throw Error("The verb \"{}\" takes no target.", verb.id);
-    return ST_NONE;
-}
-
-Event::Term termOf(const Event& words, Audience seenBy) {
-    return {.text = textOf(words, {0, true}), .seenBy = seenBy};
-}
-
-/// One "act", "call" or "skip", which may be run several times as its questions are answered.
-class Performance {
-public:
-    Performance(Attempt& attempt, const Json& request)
-        : attempt_(attempt),
-          request_(request),
-          seat_(attempt.module().seats.require(textField(request, "seat"))),
-          before_(attempt.position),
-          rules_(attempt.rules()),
-          sight_(attempt.session->sight(before_.table, Viewer::of(seat_))),
-          transaction_(attempt.transaction()) {}
-
-    void run() {
-        std::vector<Event>& events = attempt_.record.events;
-        const auto first = std::ssize(events);
-        const std::string op = textField(request_, "op");
-        if (op == Entry::act)
-            act();
-        else if (op == Entry::call)
-            call();
-        else
-            skip();
-
-        if (const auto pause = attempt_.record.pause) {
-            attempt_.preview.assign(events.begin() + first,
-                                    events.begin() + static_cast<std::ptrdiff_t>(pause->events));
-            events.erase(events.begin() + first, events.end());
-            attempt_.record.changes.clear();
-            attempt_.record.shownSecrets = pause->shownSecrets;
-            attempt_.position = before_;
-            attempt_.entry.kind = Entry::ask;
-            return;
-        }
-        const std::vector<Event> played(events.begin() + first, events.end());
-        events.erase(events.begin() + first, events.end());
-        tellOfOverride();
-        attempt_.quoteNote(request_, seat_);
-        std::ranges::copy(remarksOn(attempt_.record.answers, attempt_.module()), std::back_inserter(events));
-        std::ranges::copy(played, std::back_inserter(events));
-        tellOfSeats();
-    }
-
-private:
-    void act() {
-        Action action{rules_.requireVerb(textField(request_, "verb"))};
-        const st_verb& verb = rules_.verb(action);
-        action.target = targetOf(verb, request_, sight_, transaction_);
-        if (std::ranges::count(rules_.actions(before_.table, attempt_.state(), seat_), action) == 0) {
-            refusal_ = refusalOf(before_, seat_, action);
-            if (!flagField(request_, "anyway"))
-                throw Refused(*refusal_);
-            if (!refusal_->waivable())
-                throw Refused(
-                    fmt::format("{} The rules could not carry on from that. Change the table by hand "
-                                "instead.",
-                                refusal_->what()),
-                    refusal_->rule());
-        }
-        noteWhatIsDone(verb, action.target);
-
-        std::vector<st_value> arguments;
-        if (hasField(request_, "arguments"))
-            arguments = argumentsOf(request_, sight_, transaction_);
-        if (!arguments.empty() && (verb.flags & ST_VERB_ARGUMENTS) == 0)
-            throw Error("The verb \"{}\" takes no arguments.", verb.id);
-        if (const auto range = rules_.range(before_.table, attempt_.state(), seat_, action))
-            arguments = {numberIn(arguments, *range, verb)};
-        if (refusal_)
-            rules_.waive(transaction_, attempt_.state(), seat_, action, arguments);
-        else
-            rules_.apply(transaction_, attempt_.state(), seat_, action, arguments);
-        attempt_.entry.declines = !refusal_ && (verb.flags & ST_VERB_DECLINES) != 0;
-    }
-
-    void call() {
-        if (rules_.calls().empty())
-            throw Error("These rules have no procedures to call.");
-        Action action{requireVerb(rules_.calls(), textField(request_, "verb"))};
-        const st_verb& verb = rules_.calls()[static_cast<std::size_t>(action.verb)];
-        action.target = targetOf(verb, request_, sight_, transaction_);
-        if (verb.target_kind == ST_PIECE && !sight_.sees(PieceId{action.target}))
-            throw Error("Only a piece that you can see can be named in a call.");
-        if (before_.table.result())
-            throw Refused("The game is over.", "");
-        for (const Event& reason : rules_.whyNotCall(before_.table, attempt_.state(), seat_, action))
-            throw Refused(textOf(reason, sight_.viewer()), reason.rule);
-        noteWhatIsDone(verb, action.target);
-        rules_.begin(transaction_, attempt_.state(), seat_, action);
-    }
-
-    void skip() {
-        const std::vector<std::string> running = rules_.procedures(before_.table, attempt_.state());
-        if (running.empty())
-            throw Error("There is no procedure in progress that can be skipped.");
-        const std::string wanted = textField(request_, "procedure", running.back());
-        const auto found = std::find(running.rbegin(), running.rend(), wanted);
-        if (found == running.rend())
-            throw Error("\"{}\" is not in progress. These are: {}.", wanted, joinWords(running, ", "));
-        label_ = {nameFromId(wanted)};
-        rules_.skip(transaction_, attempt_.state(), static_cast<int>(running.rend() - found) - 1);
-    }
-
-    void noteWhatIsDone(const st_verb& verb, st_index target) {
-        label_ = labelOf(verb, target, before_.table);
-        rule_ = verb.rule != nullptr ? verb.rule : "";
-        piece_ = verb.target_kind == ST_PIECE ? PieceId{target} : PieceId::None;
-    }
-
-    /// Who has seen the action's target, before the action or after it.
-    Audience witnesses() const {
-        const Table& after = attempt_.position.table;
-        if (piece_ == PieceId::None)
-            return ST_EVERYONE;
-        return before_.table.audienceOf(piece_) | (after.exists(piece_) ? after.audienceOf(piece_) : 0);
-    }
-
-    void tellOfOverride() {
-        std::vector<Event::Term> terms{{attempt_.module().seats[seat_].name}, termOf(label_, witnesses())};
-        if (!label_.terms.empty()) {
-            terms.back().piece = label_.terms.front().piece;
-            terms.back().place = label_.terms.front().place;
-        }
-        if (refusal_) {
-            terms.push_back({.text = refusal_->what(), .seenBy = witnesses()});
-            attempt_.overrule({.pattern = "{} did it anyway: {}. Refused because: {}",
-                               .terms = terms,
-                               .rule = refusal_->rule()});
-        } else if (request_["op"] == Entry::call) {
-            attempt_.byHand({.pattern = "{} called: {}.", .terms = terms, .rule = rule_});
-        } else if (request_["op"] == Entry::skip) {
-            attempt_.overrule({"{} skipped the rest of: {}.", terms});
-        }
-    }
-
-    void tellOfSeats() {
-        const Module& module = attempt_.module();
-        for (const SeatId seat : module.seats.keys())
-            if (const std::string& player = attempt_.session->playerIn(attempt_.position.table, seat);
-                player != attempt_.session->playerIn(before_.table, seat))
-                attempt_.record.events.push_back(seatTaken(module, player, module.seats[seat]));
-    }
-
-    Attempt& attempt_;
-    const Json& request_;
-    SeatId seat_;
-    Position before_;
-    const Rules& rules_;
-    Sight sight_;
-    Transaction transaction_;
-
-    Event label_;
-    std::string rule_;
-    PieceId piece_ = PieceId::None;
-    std::optional<Refused> refusal_;
-};
-
 void demandRules(const Attempt& attempt) {
     attempt.rules();
     if (attempt.session->mode() == Mode::Manual)
         throw Error("The rules are switched off. Move the pieces by hand, or change the mode.");
+    remarkField(attempt.intent, "note");
 }
 
-void perform(Attempt& attempt, const Json& request) {
-    remarkField(request, "note");
+void choosePauses(Attempt& attempt) {
     const bool everyRoll = attempt.session->mode() == Mode::Assisted && !flagField(attempt.intent, "rest");
     attempt.chance.pauseFor = everyRoll ? ST_EVERYONE : attempt.ledger().realDice;
-    Performance(attempt, request).run();
 }
 
 void performAfresh(Attempt& attempt) {
@@ -195,19 +26,25 @@ void performAfresh(Attempt& attempt) {
         throw Refused("An action is waiting for a die. Answer that first, or take the action back.", "");
     Json request = attempt.intent;
     request["seat"] = attempt.entry.author;
+    choosePauses(attempt);
     perform(attempt, request);
 }
 
-/// Runs the action of an earlier entry with its answers, as the request changes them.
-void performAgain(Attempt& attempt, const Entry& earlier, Answers answers) {
-    const Json intent = parseJson(earlier.intent);
-    Json request = hasField(intent, "action") ? intent["action"] : intent;
-    if (!hasField(intent, "action"))
-        request["seat"] = earlier.author;
+void performAgain(Attempt& attempt, const Json& request, Answers answers) {
     attempt.intent["action"] = request;
     attempt.chance.settled = std::move(answers);
     attempt.quoteNote(attempt.intent, attempt.author);
+    choosePauses(attempt);
     perform(attempt, request);
+}
+
+/// Nothing if the target is hidden from the author.
+std::optional<Action> namedAction(Attempt& attempt) {
+    const Sight sight = attempt.session->sight(attempt.session->table(), Viewer::of(attempt.author));
+    if (textField(attempt.intent, "target", "").starts_with('~'))
+        return std::nullopt;
+    Transaction unused = attempt.transaction();
+    return actionIn(attempt.intent, attempt.rules().verbs(), sight, unused);
 }
 
 } // namespace
@@ -236,12 +73,55 @@ void requests::start(Attempt& attempt) {
 
 void requests::act(Attempt& attempt) {
     const Session& session = *attempt.session;
-    if (session.mode() == Mode::Assisted && !session.rulesAreAsking() && session.pausedAction() == nullptr)
+    try {
+        if (session.mode() == Mode::Assisted && !session.rulesAreAsking() &&
+            session.pausedAction() == nullptr)
+            throw Refused(
+                "In Assisted mode the rules keep no sequence of play. Move by hand, call a procedure, "
+                "or change the mode.",
+                "");
+        performAfresh(attempt);
+    } catch (const Refused& refused) {
+        if (refused.way() == Refused::Way::Waive)
+            throw;
+        if (const auto action = namedAction(attempt))
+            if (const auto missed = MissedDecisions(session).find(attempt.author, *action))
+                throw missed->explain(refused);
+        if (!flagField(attempt.intent, "anyway"))
+            throw;
         throw Refused(
-            "In Assisted mode the rules keep no sequence of play. Move by hand, call a procedure, or "
-            "change the mode.",
-            "");
-    performAfresh(attempt);
+            fmt::format("{} The rules could not carry on from that: change the table by hand instead.",
+                        refused.what()),
+            refused.rule());
+    }
+}
+
+void requests::revisit(Attempt& attempt) {
+    demandRules(attempt);
+    const auto action = namedAction(attempt);
+    const auto missed =
+        action ? MissedDecisions(*attempt.session).find(attempt.author, *action) : std::nullopt;
+    if (!missed)
+        throw Error("The last action passed no decision at which that could have been done.");
+
+    const Entry& earlier = attempt.journal().playAt(attempt.journal().head());
+    const Answers answers = parseAnswers(earlier.answers, attempt.module());
+    attempt.goTo(earlier.parent);
+    attempt.entry.barrier = true;
+    performAgain(attempt, missed->request, answers);
+
+    const auto count = [](const Answers& some) {
+        return std::ranges::count_if(
+            some, [](const Answer& one) { return one.rolled() || one.kind == Answer::Kind::Draw; });
+    };
+    const auto lost = count(answers) - count(attempt.record.answers);
+    attempt.record.events.insert(
+        attempt.record.events.begin(),
+        {lost > 0 ? "{} went back into entry {}, to a decision that the rules had not put. Dice and draws "
+                    "taken back: {}."
+                  : "{} went back into entry {}, to a decision that the rules had not put.",
+         {attempt.who(), {std::to_string(earlier.number)}, {std::to_string(lost)}},
+         lost > 0 ? Event::Style::Override : Event::Style::Note});
 }
 
 void requests::call(Attempt& attempt) {
@@ -259,7 +139,7 @@ void requests::answer(Attempt& attempt) {
         throw Error("No action is waiting for a die.");
     Answers answers = parseAnswers(paused->answers, attempt.module());
     takeValues(answers, attempt.intent, Viewer::of(attempt.author), attempt.module());
-    performAgain(attempt, *paused, std::move(answers));
+    performAgain(attempt, requestOf(*paused), std::move(answers));
 }
 
 void requests::amend(Attempt& attempt) {
@@ -278,7 +158,7 @@ void requests::amend(Attempt& attempt) {
                                      {attempt.who(), {std::to_string(earlier.number)}, {lost.asClause()}},
                                      lost.steps > 0 ? Event::Style::Override : Event::Style::Note});
     attempt.entry.barrier = true;
-    performAgain(attempt, earlier, std::move(answers));
+    performAgain(attempt, requestOf(earlier), std::move(answers));
 }
 
 } // namespace sandtable

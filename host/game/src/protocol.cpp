@@ -73,7 +73,7 @@ std::string Protocol::handle(std::string_view line) {
         if (session_ && !reply.contains("entry"))
             reply["entry"] = session_->journal().head();
     } catch (const Refused& refused) {
-        reply = {{"ok", false}, {"error", refused.what()}, {"anyway", refused.waivable()}};
+        reply = {{"ok", false}, {"error", refused.what()}, {"anyway", refused.way() != Refused::Way::None}};
         if (!refused.rule().empty())
             reply["rule"] = refused.rule();
     } catch (const std::exception& error) {

@@ -12,6 +12,7 @@ void call(Attempt& attempt);
 void skip(Attempt& attempt);
 void answer(Attempt& attempt);
 void amend(Attempt& attempt);
+void revisit(Attempt& attempt);
 
 // by_hand.cpp
 void edit(Attempt& attempt);

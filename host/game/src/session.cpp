@@ -11,16 +11,17 @@ namespace {
 
 const std::map<std::string, void (*)(Attempt&)>& handlers() {
     static const std::map<std::string, void (*)(Attempt&)> all{
-        {Entry::act, requests::act},         {Entry::call, requests::call},
-        {Entry::skip, requests::skip},       {Entry::answer, requests::answer},
-        {Entry::amend, requests::amend},     {Entry::edit, requests::edit},
-        {Entry::abandon, requests::abandon}, {Entry::roll, requests::roll},
-        {Entry::undo, requests::undo},       {Entry::rewind, requests::rewind},
-        {Entry::branch, requests::branch},   {Entry::comeBack, requests::comeBack},
-        {Entry::comment, requests::comment}, {Entry::seat, requests::seat},
-        {Entry::mode, requests::mode},       {Entry::dice, requests::dice},
-        {Entry::accept, requests::accept},   {Entry::resign, requests::resign},
-        {Entry::agree, requests::agree},     {Entry::update, requests::update}};
+        {Entry::act, requests::act},           {Entry::call, requests::call},
+        {Entry::skip, requests::skip},         {Entry::answer, requests::answer},
+        {Entry::amend, requests::amend},       {Entry::revisit, requests::revisit},
+        {Entry::edit, requests::edit},         {Entry::abandon, requests::abandon},
+        {Entry::roll, requests::roll},         {Entry::undo, requests::undo},
+        {Entry::rewind, requests::rewind},     {Entry::branch, requests::branch},
+        {Entry::comeBack, requests::comeBack}, {Entry::comment, requests::comment},
+        {Entry::seat, requests::seat},         {Entry::mode, requests::mode},
+        {Entry::dice, requests::dice},         {Entry::accept, requests::accept},
+        {Entry::resign, requests::resign},     {Entry::agree, requests::agree},
+        {Entry::update, requests::update}};
     return all;
 }
 
@@ -136,8 +137,18 @@ int Session::submit(SeatId author, const Json& request) {
     field(intent, "op");
     if (rules() != nullptr && rules()->version() != ledger_.pluginVersion)
         intent["plugin_version"] = rules()->version();
-    Attempt attempt = prepare(author, std::move(intent));
-    commit(attempt);
+    const auto carryOut = [&](const Json& one) {
+        Attempt attempt = prepare(author, one);
+        commit(attempt);
+    };
+    try {
+        carryOut(intent);
+    } catch (const Refused& refused) {
+        if (refused.way() != Refused::Way::Revisit || !flagField(intent, "anyway"))
+            throw;
+        carryOut({{"op", Entry::revisit}, {"verb", intent["verb"]}, {"target", intent["target"]}});
+        carryOut(intent);
+    }
     return journal_.head();
 }
 
@@ -157,7 +168,7 @@ Attempt Session::prepare(SeatId author, Json intent, Answers recorded) const {
     if (author == SeatId::None && entry.kind != Entry::edit)
         throw Error("\"seat\" is missing.");
     handler->second(attempt);
-    if (!entry.is({Entry::act, Entry::call, Entry::skip, Entry::ask, Entry::answer, Entry::amend})) {
+    if (!entry.isPerformance()) {
         attempt.quoteNote(attempt.intent, author);
         if (const Entry* paused = pausedAction(); paused != nullptr && entry.isPlay())
             callOff(*paused, attempt);

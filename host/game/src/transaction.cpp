@@ -183,6 +183,12 @@ PieceId Transaction::drawFrom(const std::vector<PieceId>& pieces) {
     return picked;
 }
 
+void Transaction::insistOn(SeatId seat, st_index verb, st_index target) {
+    insisted_ = {sizeof(st_action), verb, target, nullptr, 0};
+    host_.insisted = &insisted_;
+    host_.insisting = sdk::indexOf(seat);
+}
+
 void Transaction::rethrowFault() const {
     if (fault_)
         std::rethrow_exception(fault_);

@@ -139,7 +139,7 @@ private:
                 line.rule,
                 textField(intent, "note", earlierNote),
                 standing_[static_cast<std::size_t>(entry.number)] ||
-                    (entry.lasts() && entry.kind != Entry::amend)};
+                    (entry.lasts() && !entry.isPerformance())};
     }
 
     const Session& game_;

@@ -1,18 +1,12 @@
 #include "game/why_not.hpp"
 
+#include "missed_decisions.hpp"
 #include "sodium.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {
-
-std::optional<Line> firstLine(const std::vector<Event>& events, Viewer viewer) {
-    for (const Event& event : events)
-        if (auto line = word(event, viewer))
-            return line;
-    return std::nullopt;
-}
 
 /// Gathers what there is to say about one thing.
 class Inquiry {
@@ -25,19 +19,25 @@ public:
           sight_(sight),
           subject_(subject) {}
 
+    /// Those that could be done anyway.
     Json refusals() const {
         Json list = Json::array();
-        const Audience acting = rules_.status(table_, state_).acting;
+        const MissedDecisions missed(session_);
         for (const SeatId seat : table_.module().seats.keys()) {
-            if (holder() != SeatId::None ? seat != holder() : !Viewer{acting}.holds(seat))
+            if (holder() != SeatId::None && seat != holder())
                 continue;
             const std::vector<Action> legal = rules_.actions(table_, state_, seat);
-            for (const Action action : fitting(rules_.verbs(), seat))
-                if (std::ranges::count(legal, action) == 0 && rules_.canWaive(table_, state_, seat, action)) {
-                    const Refused refusal = refusalOf(session_.position(), seat, action);
-                    list.emplace_back(actionToJson(rules_.verb(action), seat, action.target, sight_))
-                        .update({{"rule", refusal.rule()}, {"reason", refusal.what()}});
-                }
+            const bool deciding = session_.rulesAreAsking() && (!legal.empty() || seat == holder());
+            for (const Action action : fitting(rules_.verbs(), seat)) {
+                if (deciding && std::ranges::count(legal, action) > 0)
+                    continue;
+                if (deciding && rules_.canWaive(table_, state_, seat, action))
+                    list.push_back(toJson(refusalOf(session_.position(), seat, action), session_.position(),
+                                          seat, action));
+                else if (const auto found = missed.find(seat, action))
+                    list.push_back(toJson(found->explain(refusalOf(session_.position(), seat, action)),
+                                          found->position, seat, action));
+            }
         }
         return list;
     }
@@ -59,6 +59,16 @@ public:
     }
 
 private:
+    Json toJson(const Refused& refusal, const Position& at, SeatId seat, Action action) const {
+        const auto prompt = firstLine(rules_.prompt(at.table, at.state.value(), seat), sight_.viewer());
+        Json json = actionToJson(rules_.verb(action), seat, action.target, sight_);
+        json.update({{"rule", refusal.rule()},
+                     {"reason", refusal.what()},
+                     {"missed", refusal.way() == Refused::Way::Revisit},
+                     {"pieces", prompt.value_or(Line{}).pieces}});
+        return json;
+    }
+
     /// The seat in whose hand the subject is.
     SeatId holder() const {
         const st_index at = subject_.kind == ST_PIECE ? table_.piece(PieceId{subject_.index}).place : ST_NONE;
@@ -108,7 +118,8 @@ Refused refusalOf(const Position& position, SeatId seat, Action action) {
     const Viewer viewer = Viewer::of(seat);
     const Audience acting = rules.status(table, *position.state).acting;
     const bool waiting = !Viewer{acting}.holds(seat);
-    const bool waivable = rules.canWaive(table, *position.state, seat, action);
+    const auto way =
+        rules.canWaive(table, *position.state, seat, action) ? Refused::Way::Waive : Refused::Way::None;
 
     // The reason would tell something about a hidden target.
     const bool targetSeen =
@@ -120,12 +131,12 @@ Refused refusalOf(const Position& position, SeatId seat, Action action) {
     if (waiting)
         return {fmt::format("{}It is not your decision: the game is waiting for {}.",
                             reason ? reason->text + ' ' : "", seatNames(table.module(), acting)),
-                reason ? reason->rule : ownRule, waivable};
+                reason ? reason->rule : ownRule, way};
     if (reason)
-        return {reason->text, reason->rule, waivable};
+        return {reason->text, reason->rule, way};
     return {fmt::format("\"{}\" is not open to you now. {}", textOf(rules.label(action, table), viewer),
                         firstLine(rules.prompt(table, *position.state, seat), viewer).value_or(Line{}).text),
-            ownRule, waivable};
+            ownRule, way};
 }
 
 Json whyNot(const Session& session, Viewer viewer, const Json& request) {
@@ -139,8 +150,7 @@ Json whyNot(const Session& session, Viewer viewer, const Json& request) {
     if (session.pausedAction() != nullptr)
         return reply;
     reply["calls"] = inquiry.calls();
-    if (session.rulesAreAsking())
-        reply["refusals"] = inquiry.refusals();
+    reply["refusals"] = inquiry.refusals();
     return reply;
 }
 

@@ -90,6 +90,13 @@ std::string textOf(const Event& event, Viewer viewer) {
     return word(event, viewer).value_or(Line{}).text;
 }
 
+std::optional<Line> firstLine(const std::vector<Event>& events, Viewer viewer) {
+    for (const Event& event : events)
+        if (auto line = word(event, viewer))
+            return line;
+    return std::nullopt;
+}
+
 Json eventToJson(const Event& event, const Module& module) {
     Json json{{"pattern", event.pattern},
               {"style", styleNames.at(sdk::slotOf(event.style))},

@@ -136,8 +136,7 @@ void Activation::finishNaming(Game& game) {
 }
 
 Next Activation::run(Game& game) {
-    if (game.mover().force.lead != PieceId::None)
-        game.phase().lastMover = std::exchange(game.mover(), {});
+    game.mover() = {};
     if (naming) {
         Offers names(2);
         offerNames(game, names);

@@ -46,7 +46,7 @@ Next Battle::run(Game& game) {
         if (fieldworksPlayed(attacker))
             game.remove(Marker::Fieldworks, space);
         step = Step::Fire;
-        return call(Response{.side = defender(), .space = space, .fitting = fittingCards(game, defender())});
+        return call(window(game, defender()));
     case Step::Fire:
         if (fieldworksPlayed(defender()) && !game.markers().fieldworks.contains(space))
             game.place(Marker::Fieldworks, space,
@@ -77,6 +77,12 @@ Pieces Battle::fittingCards(const Game& game, Side side) const {
     return fitting;
 }
 
+Response Battle::window(const Game& game, Side side) const {
+    const Pieces fitting = fittingCards(game, side);
+    const Pieces all = game.cards.copies[Event::Ambush] | game.cards.copies[Event::Fieldworks];
+    return {.side = side, .space = space, .fitting = fitting, .barred = all - fitting};
+}
+
 Next Battle::join(Game& game) {
     for (const Side side : bothSides) {
         const Pieces units = game.unitsOutside(space, side);
@@ -87,7 +93,7 @@ Next Battle::join(Game& game) {
     game.log("7.1", "Battle at {}: the {} attack with strength {} against {}.", space, attacker,
              game.strength(game.outside(space, attacker)), game.strength(game.outside(space, defender())));
     step = Step::DefenderCards;
-    return call(Response{.side = attacker, .space = space, .fitting = fittingCards(game, attacker)});
+    return call(window(game, attacker));
 }
 
 Next Battle::openFire(Game& game) {
@@ -129,7 +135,11 @@ Next Battle::decide(Game& game) {
         game.log("7.55", "The Fieldworks at {} are lost.", space);
     }
     if (const Pieces survivors = militia & game.at(space); survivors.any()) {
-        game.move(survivors, game.map[space].militiaBox);
+        // Only the players' leave brings Militia to a space outside any Department.
+        const PlaceId box = game.map[space].militiaBox;
+        game.move(survivors, box != PlaceId::None
+                                 ? box
+                                 : game.map.militiaBoxesOf[game.counters.sideOf(survivors.first())].first());
         game.log("7.91", "Back to their box: {}.", survivors);
     }
 

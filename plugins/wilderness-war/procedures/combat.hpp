@@ -71,10 +71,12 @@ struct Battle {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return step <= Step::Garrison; }
 
     Side defender() const { return enemyOf(attacker); }
     Pieces reinforcements(const Game& game) const;
     Pieces fittingCards(const Game& game, Side side) const;
+    Response window(const Game& game, Side side) const;
     Next join(Game& game);
     Next openFire(Game& game);
     Next decide(Game& game);
@@ -99,6 +101,7 @@ struct Losses {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& game) const { return steps > 0 && units(game).any(); }
 
     Pieces units(const Game& game) const;
     bool drilledFirst(const Game& game) const;
@@ -126,6 +129,7 @@ struct Elimination {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& game) const { return (candidates & game.onMap()).any(); }
 
     const char* rule() const;
     void remove(Game& game, const Pieces& pieces) const;
@@ -154,6 +158,7 @@ struct Retreat {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 
     Pieces remaining(const Game& game) const { return pieces & game.outside(space, side); }
     Pieces party(const Game& game, PlaceId to) const;

@@ -78,7 +78,12 @@ Message Construction::prompt(const Game& /*game*/) const {
 }
 
 void Construction::offer(const Game& game, Offers& offers) const {
-    offerSites(game, offers);
+    if (points > 0)
+        offerSites(game, offers);
+    else // put only if the player insists on building more
+        for (const Verb verb :
+             forts ? std::vector{Verb::StartFort, Verb::FinishFort} : std::vector{Verb::Stockade})
+            offers.add(verb, Spaces{}, {"5.4", "The card's value is spent."});
     offers.add(Verb::Done);
     offers.add(Verb::Demolish, whyNotDemolish(game, game.phase().side));
 }

@@ -24,7 +24,8 @@ Next EnterSpace::run(Game& game) {
     case Arrive: step = Intercept; return turnedBack ? turnBack(game) : arrive(game);
     case Intercept:
         step = Halt;
-        return call(Interception{.space = space, .infiltrating = way == Way::Infiltrating});
+        return call(
+            Interception{.space = space, .infiltrating = way == Way::Infiltrating, .covered = covered});
     case Halt: step = Avoid; return halt(game);
     case Avoid:
         step = Fight;
@@ -73,8 +74,7 @@ Next EnterSpace::arrive(Game& game) {
     if (from == PlaceId::None)
         return done();
     const Pieces company = game.company();
-    if ((game.withUnitsOutside(side) | game.unbesiegedFortifications(side)).contains(space))
-        step = Step::Halt; // 6.722: no interception
+    covered = (game.withUnitsOutside(side) | game.unbesiegedFortifications(side)).contains(space);
 
     mover.cameFrom = from;
     mover.reached = space;

@@ -30,6 +30,7 @@ struct Desertion {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     static Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 };
 
 /// Picks a stack for Small Pox, and takes its toll.
@@ -43,6 +44,7 @@ struct Epidemic {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return space == PlaceId::None; }
 };
 
 /// Picks the siege that Bastions Repaired sets back.
@@ -55,6 +57,7 @@ struct Repairs {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     static Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 };
 
 /// Picks two French leaders to change places.
@@ -80,6 +83,7 @@ struct ProvincialDraft {
     static Message prompt(const Game& game);
     static void offer(const Game& game, Offers& offers);
     static Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 };
 
 /// Names the kind of Provincial that a stingy Assembly sends home.

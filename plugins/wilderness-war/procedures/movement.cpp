@@ -6,6 +6,8 @@
 namespace ww {
 namespace {
 
+constexpr Refusal notConnected{"2.0", "No connection or outbound arrow leads there from here."};
+
 bool isBesieged(const Game& game) {
     return game.inside().contains(game.mover().force.lead);
 }
@@ -53,7 +55,7 @@ void offerSteps(const Game& game, Offers& offers) {
                    checking(&Marcher::whyNotEnter));
         return;
     }
-    constexpr Refusal notConnected{"2.0", "No connection or outbound arrow leads there from here."};
+
     offers.add(Verb::Move, marcher.neighbours(), notConnected, checking(&Marcher::whyNotMove));
     offers.add(Verb::Infiltrate, marcher.neighbours(), notConnected, checking(&Marcher::whyNotInfiltrate));
     if (const Spaces harbours = game.map.ports | game.amphibs(side); harbours.contains(game.moverSpace())) {
@@ -62,6 +64,18 @@ void offerSteps(const Game& game, Offers& offers) {
             return illegalForce ? illegalForce : marcher.whyNotSail(to, crossings);
         });
     }
+}
+
+/// Put only if the player insists on going further.
+void offerAfterHalt(const Game& game, Offers& offers) {
+    const Refusal halted = whyHalted(game);
+    const Marcher marcher(game, game.company());
+    constexpr Refusal over{"5.31", "That move is over."};
+    offers.add(Verb::Move, marcher.neighbours(), halted ? halted : notConnected, [&](PlaceId to) {
+        const Refusal refusal = halted ? halted : marcher.whyNotMove(to);
+        return refusal ? refusal : over;
+    });
+    offers.add(Verb::Stop);
 }
 
 bool hasStep(const Game& game) {
@@ -174,6 +188,8 @@ void Move::offer(const Game& game, Offers& offers) const {
     const Side side = game.phase().side;
     if (game.moverSpace() == PlaceId::None)
         return;
+    if (mover.halted)
+        return offerAfterHalt(game, offers);
     if (isBesieged(game)) {
         offers.add(Verb::Move, Spaces{}, {"8.22", "Besieged pieces cannot leave."});
     } else if (step == Step::Start) {
@@ -206,6 +222,11 @@ void Move::offer(const Game& game, Offers& offers) const {
         offers.add(Verb::Demolish, whyNotDemolish(game, side));
 }
 
+bool Move::fits(const Game& game, Action action) {
+    const Pieces own = game.cards.copies[Event::GeorgeCroghan] | game.cards.copies[Event::AmphibiousLanding];
+    return action.verb != Verb::Respond || own.contains(action.piece());
+}
+
 Next Move::act(Game& game, Action action) {
     using enum EnterSpace::Way;
     Mover& mover = game.mover();
@@ -227,8 +248,7 @@ Next Move::act(Game& game, Action action) {
         return again();
     case Verb::Respond:
         playResponse(game, game.phase().side, action.piece());
-        mover.croghan |= game.cards[action.piece()].event == Event::GeorgeCroghan;
-        mover.landing |= game.cards[action.piece()].event == Event::AmphibiousLanding;
+        (game.cards[action.piece()].event == Event::GeorgeCroghan ? mover.croghan : mover.landing) = true;
         return again();
     case Verb::Stop:
         if (std::exchange(mover.infiltrating, false))

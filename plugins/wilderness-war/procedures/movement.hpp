@@ -23,6 +23,10 @@ struct Move {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& game) const {
+        return step == Step::Moving && game.moverSpace() != PlaceId::None;
+    }
+    static bool fits(const Game& game, Action action);
 };
 
 /// One attempt to intercept the mover (6.7).
@@ -30,12 +34,14 @@ struct Interception {
     static constexpr auto name = "interception";
     PlaceId space = PlaceId::None;
     bool infiltrating = false;
+    bool covered = false; ///< 6.722
     bool named = false;
     PieceId lead = PieceId::None;
     Pieces group; ///< afterwards, those who did intercept
 
     void fields(Archive& archive) {
-        archive("space", space)("infiltrating", infiltrating)("named", named)("lead", lead)("group", group);
+        archive("space", space)("infiltrating", infiltrating)("named", named)("lead", lead)("group", group)
+            .optional("covered", covered);
     }
     Next run(Game& game);
     void returned(const Muster& muster) { group = muster.chosen; }
@@ -43,6 +49,7 @@ struct Interception {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return !named; }
 
     Muster musterFor(const Game& game, PieceId piece) const;
     Refusal whyNot(const Game& game, PieceId piece) const;
@@ -61,6 +68,7 @@ struct Shelter {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action) const;
+    static bool decidesNext(const Game& /*game*/) { return true; }
 };
 
 /// One attempt to avoid battle (6.8).
@@ -81,6 +89,7 @@ struct Avoidance {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return step != Step::Roll; }
 
     Muster musterFor(const Game& game, PieceId piece) const;
     Spaces destinations(const Game& game) const;
@@ -102,6 +111,7 @@ struct EnterSpace {
     bool fought = false;
     bool repulsed = false;
     bool overran = false;
+    bool covered = false; ///< 6.722: the mover's side already held the space
 
     void fields(Archive& archive) {
         archive("space", space)(
@@ -109,7 +119,8 @@ struct EnterSpace {
             {"declare", "arrive", "intercept", "halt", "avoid", "fight", "hold", "capture", "finish"});
         archive("way", way, {"overland", "infiltrating", "by-sea"})("sallied", sallied)("turned-back",
                                                                                         turnedBack);
-        archive("interceptors", interceptors)("fought", fought)("repulsed", repulsed)("overran", overran);
+        archive("interceptors", interceptors)("fought", fought)("repulsed", repulsed)("overran", overran)
+            .optional("covered", covered);
     }
     Next run(Game& game);
     void returned(const Response& window) { turnedBack = window.played.any(); }

@@ -31,6 +31,7 @@ struct Raid {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return step == Step::Militia; }
 
     Pieces militiaAtHand(const Game& game) const;
     Next roll(Game& game);
@@ -72,6 +73,7 @@ struct GoingHome {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& game) const { return remaining(game).any(); }
 
     Pieces remaining(const Game& game) const { return (obliged | volunteers) & game.at(space, side); }
     PlaceId openSettlement(const Game& game, PieceId indian) const;

@@ -41,10 +41,16 @@ Muster Interception::musterFor(const Game& game, PieceId piece) const {
 }
 
 Refusal Interception::whyNot(const Game& game, PieceId piece) const {
+    if (covered)
+        return {"6.722",
+                "The enemy already had an unbesieged unit or fortification in the space he entered."};
     if (!game.company().overlaps(game.counters.units))
         return {"6.723", "Leaders alone cannot be intercepted."};
     if (game.mover().avoidedFrom.contains(space))
         return {"6.85", "You have tried to avoid battle from this space during this move."};
+    if (const Space& from = game.map[game.where(piece)];
+        from.canoeRoutes.contains(space) && !from.adjacent.contains(space))
+        return {"2.0", "An arrow does not make two spaces adjacent."};
     if (game.inside().contains(piece))
         return {"8.22", "Besieged pieces cannot intercept."};
     if (game.where(piece) == game.mover().cameFrom)
@@ -54,7 +60,7 @@ Refusal Interception::whyNot(const Game& game, PieceId piece) const {
 
 Next Interception::run(Game& game) {
     if (!named)
-        return tally(*this, game).count() > 1 ? ask() : done();
+        return !covered && tally(*this, game).count() > 1 ? ask() : done();
     group &= game.onMap();
     if (group.empty())
         return done();
@@ -78,6 +84,9 @@ void Interception::offer(const Game& game, Offers& offers) const {
     Pieces near = infiltrating ? game.at(space) : Pieces{};
     for (const PlaceId neighbour : game.map[space].adjacent & game.withUnits(reacting(game)))
         near |= game.at(neighbour);
+    if (offers.explaining())
+        near |= game.onMap().where(
+            [&](PieceId piece) { return game.map[game.where(piece)].canoeRoutes.contains(space); });
     offers.add(Verb::Intercept, near & game.counters.side[reacting(game)],
                {"6.72", "Interceptors are units, or forces with units, in an adjacent space."},
                [&](PieceId piece) { return whyNot(game, piece); });

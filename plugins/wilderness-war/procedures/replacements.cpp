@@ -54,10 +54,12 @@ void Arrival::offer(const Game& game, Offers& offers) const {
     if (waiting(game).empty())
         return;
     const Spaces open = openSites(game);
-    offers.add(Verb::Place, sites, {"5.51", "The event does not bring anything there."}, [&](PlaceId site) {
-        return refuseIf(!open.contains(site), "5.522",
-                        "Nothing arrives in a siege, or where the enemy has a unit or a fortification.");
-    });
+    offers.add(Verb::Place, offers.explaining() ? sites | closedTo(game, side) : sites,
+               {"5.51", "The event does not bring anything there."}, [&](PlaceId site) {
+                   return refuseIf(
+                       !open.contains(site), "5.522",
+                       "Nothing arrives in a siege, or where the enemy has a unit or a fortification.");
+               });
 }
 
 Next Arrival::act(Game& game, Action action) {

@@ -21,6 +21,7 @@ struct Arrival {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 
     /// Those that the players have not since put elsewhere by hand.
     Pieces waiting(const Game& game) const;
@@ -42,6 +43,7 @@ struct Restoration {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return count > 0; }
 
     Pieces candidates(const Game& game) const;
     bool possible(const Game& game) const { return candidates(game).any(); }

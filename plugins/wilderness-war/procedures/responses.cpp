@@ -1,5 +1,6 @@
 #include "events/events.hpp"
 #include "procedures/procedures.hpp"
+#include "rules/moments.hpp"
 
 namespace ww {
 namespace {
@@ -21,8 +22,10 @@ bool mayRespond(const Game& game, Side side, const Pieces& cards) {
     return game.option(Option::SkipWindows) ? possible.overlaps(game.hand(side)) : possible.any();
 }
 
-Response windowFor(const Game& game, Event event, Side side, PlaceId space) {
-    return {.side = side, .space = space, .fitting = game.cards.copies[event]};
+Response windowFor(const Game& game, Event event, Side side, PlaceId space, bool conditionsHold) {
+    Response window{.side = side, .space = space};
+    (conditionsHold ? window.fitting : window.barred) = game.cards.copies[event];
+    return window;
 }
 
 void playResponse(Game& game, Side side, PieceId card) {
@@ -55,8 +58,16 @@ Message Response::prompt(const Game& game) const {
 }
 
 void Response::offer(const Game& game, Offers& offers) const {
-    offers.add(Verb::Respond, fitting & game.hand(side) & game.cards.eventOpenTo[side],
-               {"5.56", "That card cannot be played at this moment."});
+    offers.add(Verb::Respond, game.cards.responses & game.hand(side),
+               {"5.56", "That card cannot be played at this moment."}, [&](PieceId card) {
+                   if (!game.cards.eventOpenTo[side].contains(card))
+                       return Refusal{"5.12", "That is the other side's event."};
+                   if (game.cards[card].event == Event::Ambush && barred.contains(card) &&
+                       game.map.cultivated.contains(space))
+                       return Refusal{"7.56", "There is no ambush in a cultivated space."};
+                   return fitting.contains(card) ? allowed
+                                                 : Refusal{"5.56", momentOf(game.cards[card].event)};
+               });
     offers.add(Verb::Decline);
 }
 

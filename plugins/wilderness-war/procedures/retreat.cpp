@@ -1,4 +1,5 @@
 #include "procedures/procedures.hpp"
+#include "rules/route.hpp"
 
 namespace ww {
 
@@ -95,10 +96,14 @@ void Retreat::offer(const Game& game, Offers& offers) const {
     const Pieces chosen = picked & left;
     if (left.empty())
         return;
-    offers.add(Verb::Retreat, routes,
-               {"7.92", "Defenders retreat to an adjacent space, but not the way the enemy came; attackers "
-                        "only the way they came."},
-               [&](PlaceId to) { return whyNot(game, party(game, to), to); });
+    constexpr Refusal noRoute{
+        "7.92", "Defenders retreat to an adjacent space, but not the way the enemy came; attackers "
+                "only the way they came."};
+    offers.add(Verb::Retreat, offers.explaining() ? game.map.all : routes, noRoute, [&](PlaceId to) {
+        if (routes.contains(to))
+            return whyNot(game, party(game, to), to);
+        return whyUnreachable(game, to) ? whyUnreachable(game, to) : noRoute;
+    });
     offers.add(Verb::RetreatInside, whyNotInside(game, chosen.any() ? chosen : left));
     if ((left - chosen).size() > 1)
         offers.add(Verb::Pick, left - chosen, {"7.91", "That piece is not retreating."}, [&](PieceId piece) {

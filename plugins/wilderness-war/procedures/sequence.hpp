@@ -84,6 +84,7 @@ struct Muster {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return chosen.any(); }
 
     /// All who could serve under the commander, though perhaps not all at once.
     Pieces everyone(const Game& game) const;
@@ -113,6 +114,7 @@ struct Activation {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    bool decidesNext(const Game& /*game*/) const { return naming; }
 
     Pieces unnamed(const Game& game) const;
     /// The leads of the forces, and the single pieces.
@@ -137,6 +139,7 @@ struct Construction {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
 
     void offerSites(const Game& game, Offers& offers) const;
 };
@@ -165,18 +168,24 @@ struct Response {
     PlaceId space = PlaceId::None;
     Pieces fitting; ///< every card whose conditions hold
     Pieces played;
+    Pieces barred; ///< are played at this moment too, but their conditions fail
 
     void fields(Archive& archive) {
-        archive("side", side)("space", space)("fitting", fitting)("played", played);
+        archive("side", side)("space", space)("fitting", fitting)("played", played)
+            .optional("barred", barred);
     }
     Next run(Game& game) const;
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
+    static bool decidesNext(const Game& /*game*/) { return true; }
+    bool fits(const Game& /*game*/, Action action) const {
+        return action.verb != Verb::Respond || (fitting | barred).contains(action.piece());
+    }
 };
 
-Response windowFor(const Game& game, Event event, Side side, PlaceId space);
+Response windowFor(const Game& game, Event event, Side side, PlaceId space, bool conditionsHold = true);
 /// Whether to pause for one of `cards`. Unless the players have chosen to skip windows, it tells no secret.
 bool mayRespond(const Game& game, Side side, const Pieces& cards);
 void playResponse(Game& game, Side side, PieceId card);

@@ -77,9 +77,8 @@ Next CoehornsWindow::run(Game& game) {
     if (game.phase().coehornsAt == space || sidesAsked == 2)
         return done();
     const Side side = nth(++sidesAsked);
-    return game.at(space, side).overlaps(game.counters.regulars)
-               ? Next(call(windowFor(game, Event::Coehorns, side, space)))
-               : again();
+    return call(
+        windowFor(game, Event::Coehorns, side, space, game.at(space, side).overlaps(game.counters.regulars)));
 }
 
 Next SiegeRoll::run(Game& game) {
@@ -90,11 +89,8 @@ Next SiegeRoll::run(Game& game) {
         step = Step::Summons;
         return call(CoehornsWindow{space});
     case Step::Summons:
-        step = Step::Roll;
-        if (game.siegeLevel(space) < game.map[space].surrenderLevel)
-            return again();
-        step = Step::Offer;
-        return call(windowFor(game, Event::Surrender, game.phase().side, space));
+        step = game.siegeLevel(space) < game.map[space].surrenderLevel ? Step::Roll : Step::Offer;
+        return call(windowFor(game, Event::Surrender, game.phase().side, space, step == Step::Offer));
     case Step::Offer:
         step = Step::Roll;
         if (surrendered || !game.option(Option::BesiegedSurrender))
@@ -105,7 +101,7 @@ Next SiegeRoll::run(Game& game) {
             return become(Surrender{space});
         roll(game);
         step = Step::Decide;
-        break;
+        return again();
     case Step::Decide: break;
     }
     return tally(*this, game).count() > 1 ? ask() : done();
@@ -186,6 +182,7 @@ Next Surrender::run(Game& game) {
         game.phase().spent |= game.at(space, game.phase().side); // the captors do not move
         takeStronghold(game, space, Taken::Intact);
         game.setInside(garrison, false);
+        return again();
     }
     if (garrison.any() && tally(*this, game).count() > 0)
         return askUnlessForced(*this, game);

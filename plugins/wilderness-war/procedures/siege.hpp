@@ -36,6 +36,7 @@ struct SiegeRoll {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action) const;
+    bool decidesNext(const Game& /*game*/) const { return step == Step::Decide; }
 
     void roll(Game& game) const;
 };
@@ -71,6 +72,9 @@ struct Surrender {
     Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action) const;
+    bool decidesNext(const Game& game) const {
+        return step == Step::Evacuate && game.at(space, enemyOf(game.phase().side)).any();
+    }
 };
 
 /// The window for Massacre!, and its effect, after the mover has taken a fortification.

@@ -63,37 +63,6 @@ Refusal whyNotBid(const Game& game) {
 
 // Movement
 
-/// For any way of reaching a space but placement and going home.
-Refusal whyUnreachable(const Game& game, PlaceId to) {
-    return refuseIf(game.map.all.contains(to) && game.map[to].canoeRoutes.any() &&
-                        game.map[to].adjacent.empty(),
-                    "2.0", "The arrows lead only out of that space.");
-}
-
-/// What keeps the mover where it is, whichever way it would go.
-Refusal whyHalted(const Game& game) {
-    const Mover& mover = game.mover();
-    const PlaceId here = game.moverSpace();
-    const Side enemy = enemyOf(game.phase().side);
-    if (game.inside().contains(mover.force.lead))
-        return {"8.22", "Besieged pieces cannot leave."};
-    if (mover.route.steps == 0 || mover.infiltrating)
-        return allowed;
-
-    const bool fortified = game.fortifications(enemy).contains(here);
-    if (mover.foughtIn.contains(here) && game.strongholds(enemy).contains(here) &&
-        game.counters.isLoneAuxiliary(game.company()))
-        return {"6.712", "An infiltrator caught at a fort or fortress retreats, win or lose."};
-    if (mover.foughtIn.contains(mover.reached) && (fortified || mover.halted))
-        return {"7.82", "Only an overrun lets a move go on after a battle, and there is none at an enemy "
-                        "fortification."};
-    if (!game.unbesiegedFortifications(enemy).contains(here) && !game.phase().siegesBegun.contains(here))
-        return allowed;
-    return mover.avoidedFrom.contains(here)
-               ? Refusal{"6.82", "An enemy fortification stops the mover even if its defenders avoid battle."}
-               : Refusal{"6.51", "An enemy fortification stops a mover that does not infiltrate it."};
-}
-
 Refusal whyNotRoute(const Game& game, Action action) {
     const Marcher marcher(game, game.company());
     const PlaceId to = action.place();
@@ -108,17 +77,6 @@ Refusal whyNotRoute(const Game& game, Action action) {
     return action.verb == Verb::Move ? marcher.whyNotMove(to) : marcher.whyNotInfiltrate(to);
 }
 
-/// Why the move that has just ended could not have gone on.
-Refusal whyNoFurther(const Game& game, Action action) {
-    Shared earlier{game.phase()};
-    earlier.phase.mover = game.phase().lastMover;
-    const Game then(game.facts, game.table(), sdk::Host(nullptr), earlier);
-    if (then.moverSpace() == PlaceId::None || then.moverSpace() != then.mover().reached)
-        return allowed;
-    const Refusal refusal = whyHalted(then);
-    return refusal ? refusal : whyNotRoute(then, action);
-}
-
 Refusal whyNotStep(const Game& game, Side side, Action action) {
     constexpr Refusal siegeOrMove{"5.36", "An activation either presses a siege or moves, never both."};
     if (const Refusal refusal = whyUnreachable(game, action.place()))
@@ -127,7 +85,7 @@ Refusal whyNotStep(const Game& game, Side side, Action action) {
     if (!isPhasing(game, side))
         return allowed;
     if (!isMoving(game, side))
-        return pressed.any() ? siegeOrMove : whyNoFurther(game, action);
+        return pressed.any() ? siegeOrMove : allowed;
     if (const Refusal refusal = whyHalted(game))
         return refusal;
     if (game.mover().route.steps == 0 && pressed.contains(game.moverSpace()))

@@ -150,4 +150,33 @@ Refusal Marcher::whyNotLand() const {
                                                                              : whyNotEnter(beaches.first());
 }
 
+Refusal whyUnreachable(const Game& game, PlaceId to) {
+    return refuseIf(game.map.all.contains(to) && game.map[to].canoeRoutes.any() &&
+                        game.map[to].adjacent.empty(),
+                    "2.0", "The arrows lead only out of that space.");
+}
+
+Refusal whyHalted(const Game& game) {
+    const Mover& mover = game.mover();
+    const PlaceId here = game.moverSpace();
+    const Side enemy = enemyOf(game.phase().side);
+    if (game.inside().contains(mover.force.lead))
+        return {"8.22", "Besieged pieces cannot leave."};
+    if (mover.route.steps == 0 || mover.infiltrating)
+        return allowed;
+
+    const bool fortified = game.fortifications(enemy).contains(here);
+    if (mover.foughtIn.contains(here) && game.strongholds(enemy).contains(here) &&
+        game.counters.isLoneAuxiliary(game.company()))
+        return {"6.712", "An infiltrator caught at a fort or fortress retreats, win or lose."};
+    if (mover.foughtIn.contains(mover.reached) && (fortified || mover.halted))
+        return {"7.82", "Only an overrun lets a move go on after a battle, and there is none at an enemy "
+                        "fortification."};
+    if (!game.unbesiegedFortifications(enemy).contains(here) && !game.phase().siegesBegun.contains(here))
+        return allowed;
+    return mover.avoidedFrom.contains(here)
+               ? Refusal{"6.82", "An enemy fortification stops the mover even if its defenders avoid battle."}
+               : Refusal{"6.51", "An enemy fortification stops a mover that does not infiltrate it."};
+}
+
 } // namespace ww

@@ -56,4 +56,9 @@ private:
     Spaces enemyStrongholds_; ///< unbesieged
 };
 
+/// For any way of reaching a space but placement and going home.
+Refusal whyUnreachable(const Game& game, PlaceId to);
+/// What keeps the mover where it is, whichever way it would go.
+Refusal whyHalted(const Game& game);
+
 } // namespace ww

@@ -1,3 +1,4 @@
+#include "game/verify.hpp"
 #include "support/support.hpp"
 
 #include <nlohmann/json.hpp>
@@ -11,7 +12,9 @@ TEST(ReleasedFiles, AGameSavedInTheMiddleOfARaidPlaysOn) {
     const TemporaryFolder folder;
     std::filesystem::copy(FIXTURE_FOLDER "/format-1-raid.sandtable", folder / "a.sandtable");
     Session game = Session::open(builtLibrary(), folder / "a.sandtable");
-    EXPECT_EQ(game.view({})["notice"], "");
+    EXPECT_THAT(textField(game.view({}), "notice"), AllOf(testing::HasSubstr("last played under version 1.0"),
+                                                          testing::HasSubstr("The module's version was 1.0"),
+                                                          Not(testing::HasSubstr("dropped"))));
 
     game.givenAnswers().dice = {5};
     act(game, "british", "respond", "card-13");
@@ -21,7 +24,11 @@ TEST(ReleasedFiles, AGameSavedInTheMiddleOfARaidPlaysOn) {
 
     act(game, "french", "end-phase");
     EXPECT_THAT([&] { act(game, "british", "event", "card-59"); }, failsWith("gives the card no event"));
-    act(game, "british", "activate", "card-59");
+    submit(game, "british", R"({"op":"update"})");
+    act(game, "british", "event", "card-59");
+    EXPECT_THAT(story(game), testing::HasSubstr("British Regulars as an event"));
+    EXPECT_THAT(verify(Session::open(builtLibrary(), folder / "a.sandtable")).differences,
+                testing::IsEmpty());
 }
 
 } // namespace

@@ -98,7 +98,7 @@ TEST_F(Dispute, ARollIsChangedAfterwards) {
     afterTheBattle();
     driver.click("overrule");
     driver.screenshot("26-overrule-menu");
-    driver.click("choice Change the last roll: a die, a modifier, the column or the result…");
+    driver.click("choice Change a die, modifier, column or result…");
     driver.click("less french modifier Tactics");
     driver.click("more british die fire");
     driver.screenshot("27-changing-a-roll");

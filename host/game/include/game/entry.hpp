@@ -30,7 +30,8 @@ struct Entry {
     static constexpr auto skip = "skip";
     static constexpr auto ask = "ask"; ///< no changes: one of the three above waits for a die
     static constexpr auto answer = "answer";
-    static constexpr auto amend = "amend"; ///< its parent is that of the entry that it runs again
+    static constexpr auto amend = "amend";     ///< its parent is that of the entry that it runs again
+    static constexpr auto revisit = "revisit"; ///< the same, stopping at a decision that was never put
     static constexpr auto edit = "edit";
     static constexpr auto look = "look";
     static constexpr auto abandon = "abandon";
@@ -58,8 +59,12 @@ struct Entry {
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
     bool isAside() const { return is({seat, mode, dice, roll, accept, comment, propose}); }
     bool isPlay() const { return !isAside() && !isJump(); }
+    /// Whether it ran the rules, and so can be run again.
+    bool isPerformance() const { return is({act, call, skip, ask, answer, amend, revisit}); }
     /// Whether the story keeps it even if play around it is taken back.
-    bool lasts() const { return isAside() || is({ask, amend, look, resume, rewind, branch, comeBack}); }
+    bool lasts() const {
+        return isAside() || is({ask, amend, revisit, look, resume, rewind, branch, comeBack});
+    }
 
     int number = 0; ///< from 1, in order of time
     int parent = 0;

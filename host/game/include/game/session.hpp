@@ -11,16 +11,18 @@ struct Attempt;
 /// An action that the rules do not allow now.
 class Refused : public Error {
 public:
-    Refused(const std::string& reason, const std::string& rule, bool waivable = false)
-        : Error("{}", reason), rule_(std::make_shared<const std::string>(rule)), waivable_(waivable) {}
+    /// How it could be done anyway: at the decision in hand, or at one that the last action passed unasked.
+    enum class Way : std::uint8_t { None, Waive, Revisit };
+
+    Refused(const std::string& reason, const std::string& rule, Way way = Way::None)
+        : Error("{}", reason), rule_(std::make_shared<const std::string>(rule)), way_(way) {}
     /// Empty if no rule can be named.
     const std::string& rule() const { return *rule_; }
-    /// Whether it can be done anyway.
-    bool waivable() const { return waivable_; }
+    Way way() const { return way_; }
 
 private:
     std::shared_ptr<const std::string> rule_;
-    bool waivable_;
+    Way way_;
 };
 
 struct NewGame {

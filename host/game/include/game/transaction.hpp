@@ -39,6 +39,9 @@ public:
     void apply(const Change& change) override;
     PieceId pick(const std::vector<PieceId>& pieces) override;
 
+    /// Asks the plugin to stop where the seat could take an action that it would not be asked about.
+    void insistOn(SeatId seat, st_index verb, st_index target);
+
     /// The same, as a plugin calls it.
     const st_host& host() const { return host_; }
     /// Throws what went wrong in a call from the plugin, which could not be thrown through C.
@@ -59,6 +62,7 @@ private:
     std::span<std::int64_t> tallies_;
     st_table raw_;
     st_host host_;
+    st_action insisted_{};
     std::exception_ptr fault_;
     bool rollIsOpen_ = false; ///< every question since the pause has been a modifier
     Random makeBelieve_{1, 0};

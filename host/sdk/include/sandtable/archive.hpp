@@ -65,10 +65,8 @@ public:
     /// A plain field that earlier versions of the plugin did not save. If it is missing it keeps its value.
     template <class Value>
     Archive& optional(std::string_view name, Value& value) {
-        return loading_ && !has(name) ? *this : (*this)(name, value);
+        return loading_ && !saved_.contains(prefix_ + std::string(name)) ? *this : (*this)(name, value);
     }
-    bool loading() const { return loading_; }
-    bool has(std::string_view name) const { return saved_.contains(prefix_ + std::string(name)); }
 
     const std::string& line() const { return line_; }
 

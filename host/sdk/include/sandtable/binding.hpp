@@ -76,14 +76,46 @@ struct Binding {
         });
     }
 
+    /// Whether a decision that is waiting, or about to run, could take the action if its test were waived.
+    template <class Deciding>
+    static bool couldTake(const Game& game, const Deciding& decision, SeatId seat, Action<Verb> action) {
+        if constexpr (requires { decision.fits(game, action); })
+            if (!decision.fits(game, action))
+                return false;
+        if constexpr (requires { &Definition::fits; }) {
+            Offers<Verb> offers(action);
+            decision.offer(game, offers);
+            return offers.knowsVerb() && Definition::fits(game, seat, action);
+        }
+        return false;
+    }
+
+    /// Counts the procedures that begin, and stops at the one that a seat insists on.
+    struct Observer {
+        const Game* game;
+        const st_host* host;
+        std::size_t firstMilestone;
+
+        void operator()(std::size_t procedure) const {
+            Host(host).reach(static_cast<st_index>(firstMilestone + procedure));
+        }
+
+        template <class Procedure>
+        bool stopsAt([[maybe_unused]] const Procedure& procedure) const {
+            if constexpr (requires { procedure.decidesNext(*game); })
+                if (const Host asker(host); asker.insisted() != nullptr)
+                    return procedure.decidesNext(*game) && procedure.actor(*game) == asker.insisting() &&
+                           couldTake(*game, procedure, asker.insisting(), typed(*asker.insisted()));
+            return false;
+        }
+    };
+
     /// `use` is given the game, the procedures, and an observer for running them.
     template <class Use>
     static void play(const st_rules* rules, st_state* state, const st_host* host, const Use& use) {
         {
             Game game(own(rules).facts, Table(*host->table), Host(host), own(state).shared());
-            use(game, own(state).procedures(), [&](std::size_t procedure) {
-                Host(host).reach(static_cast<st_index>(own(rules).ownMilestones + procedure));
-            });
+            use(game, own(state).procedures(), Observer{&game, host, own(rules).ownMilestones});
         }
         own(state).unwind(Table(*host->table).finished());
     }

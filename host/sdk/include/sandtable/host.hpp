@@ -13,6 +13,11 @@ public:
     /// Null while the plugin is only being asked about a position; every method here is non-const for that.
     explicit Host(const st_host* host) : host_(host) {}
     bool present() const { return host_ != nullptr; }
+    /// Null unless the action is being run again for one that a seat was never asked about.
+    const st_action* insisted() const {
+        return host_->size > offsetof(st_host, insisting) ? host_->insisted : nullptr;
+    }
+    SeatId insisting() const { return SeatId{host_->insisting}; }
 
     // NOLINTBEGIN(readability-make-member-function-const)
     void move(PieceId piece, PlaceId place, st_end end = ST_TOP) {

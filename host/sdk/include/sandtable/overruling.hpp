@@ -20,18 +20,15 @@ class Overruling {
     static int32_t canWaive(const st_position* at, st_index seat, const st_action* action,
                             const st_output* out) noexcept {
         bool can = false;
-        if constexpr (requires { &Definition::fits; })
-            Bound::inspect(at, out, [&]<class Waiting>(const Game& game, const Waiting& decision) {
-                constexpr bool changesHands = requires { &Waiting::handOver; };
-                // Another seat may decide in the actor's stead only where that tells and needs no secret.
-                const bool open = (Definition::verbs.at(static_cast<std::size_t>(action->verb)).flags &
-                                   ST_VERB_PUBLIC) != 0;
-                const SeatId actor = changesHands ? SeatId{seat} : decision.actor(game);
-                Offers<Verb> offers(Bound::typed(*action));
-                decision.offer(game, offers);
-                can = (actor == SeatId{seat} || open) && offers.knowsVerb() &&
-                      Definition::fits(game, actor, Bound::typed(*action));
-            });
+        Bound::inspect(at, out, [&]<class Waiting>(const Game& game, const Waiting& decision) {
+            constexpr bool changesHands = requires { &Waiting::handOver; };
+            // Another seat may decide in the actor's stead only where that tells and needs no secret.
+            const bool open =
+                (Definition::verbs.at(static_cast<std::size_t>(action->verb)).flags & ST_VERB_PUBLIC) != 0;
+            const SeatId actor = changesHands ? SeatId{seat} : decision.actor(game);
+            can = (actor == SeatId{seat} || open) &&
+                  Bound::couldTake(game, decision, actor, Bound::typed(*action));
+        });
         return can ? 1 : 0;
     }
 

@@ -235,6 +235,11 @@ typedef struct st_host {
     /* The action has let these seats learn a secret without showing them a piece, as by saying that a hand
      * holds no card of some kind. They cannot then undo it. */
     void (*disclose)(void* self, st_audience told);
+    /* Usually NULL. Otherwise this transaction is being run again because `insisting` wanted that action, and
+     * was never asked: nothing was legal, or only one thing. A plugin with ST_EXTENSION_OVERRULE may stop at
+     * the first decision where the action could be waived, and wait there. */
+    const st_action* insisted;
+    st_index insisting;
 } st_host;
 
 /* ---- The plugin ---- */

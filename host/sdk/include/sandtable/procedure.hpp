@@ -20,7 +20,12 @@
 //     void offer(const Game&, Offers<Verb>&) const;
 //     Next act(Game&, Action<Verb>);
 //     std::optional<st_range> range(const Game&, Action<Verb>) const;  // only if a verb takes a number
-//     void handOver(Game&, SeatId);  // only if overruling can give the decision itself to another seat
+//
+// and, for "do it anyway", if it likes:
+//
+//     bool fits(const Game&, Action<Verb>) const;    // narrows the definition's own `fits`
+//     bool decidesNext(const Game&) const;           // run() would now ask, if there were a real choice
+//     void handOver(Game&, SeatId);                  // gives the decision itself to another seat
 //
 // An edit by hand can leave a decision with nothing to offer. The seat is then offered Verb::Continue, which
 // calls run() again, so run() must look at the table afresh before it asks.

@@ -38,9 +38,11 @@ public:
 
     struct Unobserved {
         void operator()(std::size_t /*procedure*/) const {}
+        static bool stopsAt(const auto& /*procedure*/) { return false; }
     };
 
-    /// `begun` is told of each procedure that begins, by its position in `names`.
+    /// `begun` is told of each procedure that begins, by its position in `names`, and may stop one before it
+    /// runs.
     template <class Game, class Observer = Unobserved>
     void run(Game& game, const Observer& begun = {}) {
         follow(game, begun, again());
@@ -150,7 +152,11 @@ private:
             }
             if (game.table().finished() || superseded_ || (interruption_ && atRest()))
                 return stack_.resize(1);
-            next = std::visit([&](auto& top) -> Transition<Any> { return top.run(game); }, stack_.back());
+            next = std::visit(
+                [&](auto& top) -> Transition<Any> {
+                    return begun.stopsAt(top) ? ask() : Transition<Any>(top.run(game));
+                },
+                stack_.back());
         }
     }
 

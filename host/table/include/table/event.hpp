@@ -43,6 +43,8 @@ Event::Term termFor(st_ref thing, const Table& table);
 std::optional<Line> word(const Event& event, Viewer viewer);
 /// Only the words. Empty if the viewer is not in the event's audience.
 std::string textOf(const Event& event, Viewer viewer);
+/// Of the first that the viewer may read.
+std::optional<Line> firstLine(const std::vector<Event>& events, Viewer viewer);
 
 Json eventToJson(const Event& event, const Module& module);
 Event eventFromJson(const Json& json, const Module& module);
