@@ -36,21 +36,28 @@ add_dependencies(test_support counting future mill-ford wilderness-war sandtable
 add_executable(sandtable_tests
     host/app/command_line_test.cpp
     host/game/contract_test.cpp
+    host/game/corrections_test.cpp
+    host/game/dice_test.cpp
     host/game/game_file_test.cpp
+    host/game/history_test.cpp
+    host/game/overrides_test.cpp
     host/game/protocol_test.cpp
     host/game/released_files_test.cpp
     host/game/script_test.cpp
     host/game/session_test.cpp
+    host/game/verify_test.cpp
     host/module/board_test.cpp
     host/module/loader_test.cpp
     host/table/secrets_test.cpp
     host/table/table_test.cpp
     plugins/whole_games_test.cpp
     plugins/wilderness-war/bidding_test.cpp
-    plugins/wilderness-war/house_rules_test.cpp)
+    plugins/wilderness-war/house_rules_test.cpp
+    plugins/wilderness-war/statements_test.cpp)
 target_link_libraries(sandtable_tests PRIVATE test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::libzip)
 target_compile_definitions(sandtable_tests PRIVATE
-    SELFPLAY_GAMES=${selfplay_games} FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    SELFPLAY_GAMES=${selfplay_games} FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    PLUGIN_SOURCES="${PROJECT_SOURCE_DIR}/plugins")
 gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=13070994509881314862 max_success=300")
 

@@ -39,6 +39,36 @@ TEST_F(CommandLine, EveryShippedModulePassesCheck) {
     }
 }
 
+TEST_F(CommandLine, TheLogKeepsSecretsUntilTheGameIsOverAndVerifyDoesToo) {
+    folder.write(
+        "a.script",
+        "module wilderness-war\ndraws card-14\nscenario annus-mirabilis\nplace card-14 at british-hand");
+    ASSERT_EQ(run("run a.script -o a.sandtable").status, 0);
+    for (const char* command : {"log a.sandtable", "verify a.sandtable"})
+        EXPECT_THAT(run(command).out,
+                    AllOf(HasSubstr("moved something hidden"), Not(HasSubstr("Foul Weather"))));
+    EXPECT_THAT(run("log a.sandtable --seat british").out, HasSubstr("moved Foul Weather"));
+    EXPECT_EQ(run("log a.sandtable --html a.html").status, 0);
+    EXPECT_THAT(readFile(folder / "a.html"),
+                AllOf(testing::StartsWith("<!DOCTYPE html>"), Not(HasSubstr("Foul Weather"))));
+
+    run("pipe", R"({"op":"open","file":"a.sandtable"})"
+                "\n"
+                R"({"op":"resign","seat":"french"})");
+    for (const char* command : {"log a.sandtable", "verify a.sandtable"})
+        EXPECT_THAT(run(command).out, HasSubstr("moved Foul Weather"));
+}
+
+TEST_F(CommandLine, TheLogRefusesAnUnknownSeatAndWillNotWriteOverAGame) {
+    folder.write("a.script", "module mill-ford\nscenario crossing");
+    ASSERT_EQ(run("run a.script -o a.sandtable").status, 0);
+    EXPECT_THAT(run("log a.sandtable --seat green").errors, HasSubstr("no seat \"green\""));
+    EXPECT_THAT(run("log a.sandtable --html a.sandtable").errors, HasSubstr("is not an HTML page"));
+    EXPECT_THAT(run("log a.sandtable --html nowhere/a.html").errors, HasSubstr("Cannot write"));
+    EXPECT_EQ(run("verify a.sandtable").status, 0);
+    EXPECT_EQ(run("verify a.script").status, 1);
+}
+
 TEST_F(CommandLine, CheckGivesFileLineAndRemedy) {
     folder.write("broken/module.xml", moduleXml("<pool/>"));
     const Result text = run("check broken");
