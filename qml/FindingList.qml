@@ -4,7 +4,7 @@ import QtQuick.Controls.Basic
 import Sandtable
 
 // What in the position breaks a rule. Those that the players have accepted are folded away.
-ListView {
+Flickable {
     id: list
 
     required property Overruling table
@@ -16,70 +16,80 @@ ListView {
     signal pointedAt(string place)
 
     visible: nagging + acceptedCount > 0
-    model: [...game.status.findings, ...(showAccepted ? game.status.accepted : [])]
-    spacing: 2
+    contentHeight: column.height
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ScrollBar {
         policy: list.contentHeight > list.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     }
 
-    delegate: Rectangle {
-        id: finding
+    Column {
+        id: column
 
-        required property var modelData
-        required property int index
-        readonly property bool accepted: index >= list.nagging
+        width: list.width - Theme.gap
+        spacing: 2
 
-        width: ListView.view.width - Theme.gap
-        height: Math.max(words.height, accept.height) + Theme.gap
-        color: accepted ? Theme.raised : Theme.warningWash
-        radius: Theme.radius
+        Repeater {
+            model: [...list.game.status.findings, ...(list.showAccepted ? list.game.status.accepted : [])]
 
-        TapHandler {
-            onTapped: list.pointedAt(finding.modelData.places[0] ?? "")
-        }
-        Column {
-            id: words
+            Rectangle {
+                id: finding
 
-            x: Theme.gap / 2
-            y: Theme.gap / 2
-            width: accept.x - Theme.gap
+                required property var modelData
+                required property int index
+                readonly property bool accepted: index >= list.nagging
 
-            RuleLink {
-                table: list.table
-                number: finding.modelData.rule
-                font.pixelSize: Theme.smallText
-            }
-            Paragraph {
-                objectName: "finding"
-                text: finding.modelData.text
-                color: finding.accepted ? Theme.quietInk : Theme.warning
-                font.pixelSize: Theme.smallText
+                width: column.width
+                height: Math.max(words.height, accept.height) + Theme.gap
+                color: accepted ? Theme.raised : Theme.warningWash
+                radius: Theme.radius
+
+                TapHandler {
+                    onTapped: list.pointedAt(finding.modelData.places[0] ?? "")
+                }
+                Column {
+                    id: words
+
+                    x: Theme.gap / 2
+                    y: Theme.gap / 2
+                    width: accept.x - Theme.gap
+
+                    RuleLink {
+                        table: list.table
+                        number: finding.modelData.rule
+                        font.pixelSize: Theme.smallText
+                    }
+                    Paragraph {
+                        objectName: "finding"
+                        text: finding.modelData.text
+                        color: finding.accepted ? Theme.quietInk : Theme.warning
+                        font.pixelSize: Theme.smallText
+                    }
+                }
+                PlainButton {
+                    id: accept
+
+                    objectName: finding.accepted ? "withdraw" : "accept"
+                    anchors.right: parent.right
+                    anchors.top: parent.top
+                    anchors.margins: Theme.gap / 2
+                    height: 24
+                    text: finding.accepted ? qsTr("Withdraw") : qsTr("Accept")
+                    onClicked: list.game.change({
+                            op: "accept",
+                            finding: finding.modelData.key,
+                            withdraw: finding.accepted
+                        }, "", null)
+                }
             }
         }
         PlainButton {
-            id: accept
-
-            objectName: finding.accepted ? "withdraw" : "accept"
-            anchors.right: parent.right
-            anchors.top: parent.top
-            anchors.margins: Theme.gap / 2
+            objectName: "accepted findings"
             height: 24
-            text: finding.accepted ? qsTr("Withdraw") : qsTr("Accept")
-            onClicked: list.game.change({
-                    op: "accept",
-                    finding: finding.modelData.key,
-                    withdraw: finding.accepted
-                }, "", null)
+            visible: list.acceptedCount > 0
+            text: qsTr("Accepted findings: %1").arg(list.acceptedCount)
+            checked: list.showAccepted
+            onClicked: list.showAccepted = !list.showAccepted
         }
-    }
-    footer: PlainButton {
-        objectName: "accepted findings"
-        height: list.acceptedCount > 0 ? 24 : 0
-        visible: list.acceptedCount > 0
-        text: qsTr("Accepted findings: %1").arg(list.acceptedCount)
-        checked: list.showAccepted
-        onClicked: list.showAccepted = !list.showAccepted
     }
 }

@@ -29,12 +29,12 @@ QtObject {
                 label: qsTr("Change a die, modifier, column or result…"),
                 run: () => table.amendLastRoll()
             }];
-        for (const id of running)
+        for (const id of table.dieIsWaiting ? [] : running)
             choices.push(table.overrideChoice(qsTr("Skip the rest of: %1").arg(procedureName(id)), qsTr("What it has done stays done, and play goes on with whatever follows it."), {
                     op: "skip",
                     procedure: id
                 }));
-        if (running.length > 0)
+        if (running.length > 0 || table.dieIsWaiting)
             choices.push(table.overrideChoice(qsTr("Abandon everything in progress"), qsTr("The table stays as it is, and the rules start afresh from it."), {
                     op: "abandon"
                 }));

@@ -68,7 +68,7 @@ Rectangle {
 
             required property var entry
             // Each names `latest`, so that it is worked out again after every new entry.
-            readonly property bool stands: panel.timeline.latest > 0 && panel.timeline.stands(entry.about ?? entry.entry)
+            readonly property bool stands: panel.timeline.latest > 0 && (panel.timeline.stands(entry.about ?? entry.entry) || (!entry.play && !entry.about))
             readonly property bool bookmarked: panel.timeline.latest > 0 && panel.timeline.isBookmarked(entry.about ?? entry.entry)
 
             objectName: "entry " + entry.entry
@@ -102,7 +102,7 @@ Rectangle {
                 font.bold: row.entry.style === "heading"
                 font.italic: row.entry.about !== undefined
                 wrapMode: Text.Wrap
-                maximumLineCount: row.entry.about !== undefined ? 12 : 3
+                maximumLineCount: 12
                 elide: Text.ElideRight
             }
             TapHandler {

@@ -9,6 +9,7 @@ Overruling {
     property string spreadPlace
     property var carried: []
     readonly property bool dragging: carried.length > 0
+    readonly property bool menuIsOpen: menu.visible || markerMenu.visible
     // The dragged piece is one that the decision is about, so its drop is an action. One picked out of a spread
     // stack goes by hand.
     readonly property bool leadsTheAction: enforced && carried.some(piece => piece.focused && piece.at !== spreadPlace)
@@ -74,7 +75,7 @@ Overruling {
     // `piece` may be null, and `id` empty.
     function showContextMenu(piece: var, id: string, item: Item, x: real, y: real): void {
         const at = mapFromItem(item, x, y);
-        const gather = (subject, own, then) => subject ? inquire(subject, inquiry => then([...own(), ...callChoices(inquiry), ...refusalChoices(inquiry)])) : then([]);
+        const gather = (subject, own, then) => subject ? inquire(subject, inquiry => then([...own(), ...callChoices(inquiry), ...idleCallChoices(inquiry), ...refusalChoices(inquiry)])) : then([]);
         const pieceSubject = piece && {
             piece: piece.key
         };
@@ -94,7 +95,7 @@ Overruling {
                     edit: "flip"
                 }));
         for (const flag of piece.flags)
-            choices.push(edit((flag.set ? qsTr("Clear “%1”") : qsTr("Set “%1”")).arg(flag.name), {
+            choices.push(edit((flag.set ? qsTr("Clear “%1” for %2") : qsTr("Set “%1” for %2")).arg(flag.name).arg(piece.name), {
                     edit: "set",
                     property: flag.id,
                     value: flag.set ? null : "yes"
@@ -104,7 +105,7 @@ Overruling {
                     edit: "look"
                 }));
         else
-            choices.push(edit(piece.pool ? qsTr("Return to “%1”").arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
+            choices.push(edit(piece.pool ? qsTr("Return %1 to “%2”").arg(piece.name).arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
                     edit: "remove"
                 }));
         return choices;
@@ -117,6 +118,13 @@ Overruling {
         const choices = [edit(qsTr("Shuffle %1").arg(place.name), {
                     edit: "shuffle"
                 })];
+        const top = Array.from(place.pieces).pop();
+        for (const hand of Array.from(game.module.hands).filter(one => top?.hidden && one.id !== place.key))
+            choices.push(editChoice(qsTr("Draw one from %1 to %2").arg(place.name).arg(hand.name), {
+                        edit: "move",
+                        piece: top.key,
+                        to: hand.id
+                    }, hand.id));
         if (Array.from(place.pieces).some(piece => piece.hidden))
             choices.push(edit(qsTr("Look at the top of %1").arg(place.name), {
                     edit: "look",
@@ -206,7 +214,7 @@ Overruling {
 
     Shortcut {
         sequence: "Escape"
-        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0) && !menu.visible && !markerMenu.visible)
+        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0) && !table.menuIsOpen)
         onActivated: {
             if (!table.dragging)
                 table.spreadPlace = "";

@@ -1,11 +1,13 @@
 import QtQuick
+import Sandtable
 
 // Something to read, or to confirm with a few words of one's own.
 Sheet {
     id: sheet
 
+    required property GameClient game
     property string text
-    // {label, run}, and a `hint` if it takes words. `run` is given them.
+    // {label, run}, a `hint` if it takes words, and `signed` if it asks whose doing it is. `run` is given both.
     property var offered: null
 
     function tell(heading: string, words: string, choice: var): void {
@@ -13,6 +15,7 @@ Sheet {
         text = words;
         offered = choice;
         remark.text = "";
+        author.reset();
         open();
         if (choice?.hint)
             remark.forceActiveFocus();
@@ -21,12 +24,18 @@ Sheet {
     function confirm(): void {
         const run = offered.run;
         close();
-        run(remark.text.trim());
+        run(remark.text.trim(), author.seat);
     }
 
     Paragraph {
         objectName: "sheet text"
         text: sheet.text
+    }
+    AuthorChooser {
+        id: author
+
+        visible: sheet.offered?.signed === true
+        game: sheet.game
     }
     PlainField {
         id: remark

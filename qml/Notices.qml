@@ -41,9 +41,11 @@ Column {
         dismissible: false
         text: notices.branch ? qsTr("You are trying a branch%1. The game itself waits at entry %2.").arg(notices.branch.name ? ", “" + notices.branch.name + "”" : "").arg(notices.branch.home) : ""
         choices: [notices.table.plainChoice(qsTr("Come back"), {
-                    op: "return"
+                    op: "return",
+                    seat: notices.branch?.seat
                 }), notices.table.plainChoice(qsTr("Keep the branch"), {
                     op: "return",
+                    seat: notices.branch?.seat,
                     keep: true
                 })]
     }

@@ -7,6 +7,7 @@ Item {
 
     required property GameClient game
     readonly property bool enforced: game.status.mode === "enforced"
+    readonly property bool dieIsWaiting: Object.keys(game.status.question).length > 0
     // What "Why not?" shows. Each is {label, reason, rule, request}, and for an edit `byHand` and `from`.
     property var objections: []
     // The player asked for the override, and did not merely click on something that has no action.
@@ -42,7 +43,8 @@ Item {
         if (game.status.mode === "manual" || game.status.pastEntry !== 0)
             then({
                     refusals: [],
-                    calls: []
+                    calls: [],
+                    idle_calls: []
                 });
         else
             game.ask(Object.assign({
@@ -78,11 +80,20 @@ Item {
         inquire(subject, inquiry => raise(objectionsIn(inquiry), false));
     }
 
-    function overrule(objection: var, note: string): void {
+    // An action is its own seat's, and so is anything to do with a secret.
+    function isAnyones(objection: var): bool {
+        const inHand = Array.from(game.module.hands).some(hand => hand.id === objection.from);
+        return !objection.request.seat && objection.request.edit !== "look" && !inHand;
+    }
+
+    function overrule(objection: var, note: string, author: string): void {
+        const request = Object.assign({}, objection.request);
+        if (note)
+            request.note = note;
+        if (isAnyones(objection))
+            request.seat = author;
         objections = [];
-        send(Object.assign(note ? {
-                note: note
-            } : {}, objection.request), objection.from ?? "");
+        send(request, objection.from ?? "");
     }
 
     function send(request: var, from: string): void {
@@ -98,19 +109,20 @@ Item {
                 op: "edit"
             }, fields);
         const isLook = fields.edit === "look";
-        if ((!enforced && !isLook) || game.status.pastEntry !== 0)
+        if ((!enforced && !isLook && !dieIsWaiting) || game.status.pastEntry !== 0)
             return send(request, from);
         const subject = {
             piece: fields.piece ?? fields.pieces?.[0] ?? null,
             track: fields.track ?? null,
             type: fields.type ?? null
         };
+        const warning = [isLook ? qsTr("It is a secret. The log will say that you looked.") : "", dieIsWaiting ? qsTr("It calls off the action that is waiting for a die.") : ""].join(" ").trim();
         // A drag may be meant as something that the rules never offered, such as an interception.
         const missed = inquiry => fields.edit === "move" ? objectionsIn(inquiry).filter(one => one.missed) : [];
         inquire(subject, inquiry => raise(others.concat(missed(inquiry), {
                         label: label,
-                        reason: isLook ? qsTr("It is a secret. The log will say that you looked.") : inquiry.by_hand?.reason ?? qsTr("The rules do not call for it now."),
-                        rule: isLook ? "" : inquiry.by_hand?.rule ?? "",
+                        reason: warning || (inquiry.by_hand?.reason ?? qsTr("The rules do not call for it now.")),
+                        rule: warning ? "" : inquiry.by_hand?.rule ?? "",
                         request: request,
                         byHand: true,
                         from: from
@@ -147,8 +159,10 @@ Item {
     }
 
     function callChoices(inquiry: var): var {
-        return inquiry.calls.map(call => {
-                const label = qsTr("%1: %2").arg(seatName(call.seat)).arg(call.label);
+        // One with no target is the same whoever calls it.
+        const distinct = inquiry.calls.filter((one, index, all) => one.target !== null || all.findIndex(other => other.verb === one.verb) === index);
+        return distinct.map(call => {
+                const label = call.target === null ? call.label : qsTr("%1: %2").arg(seatName(call.seat)).arg(call.label);
                 const request = {
                     op: "call",
                     seat: call.seat,
@@ -157,6 +171,14 @@ Item {
                 };
                 return enforced ? overrideChoice(label, qsTr("The sequence of play does not call for it now. Whatever is in progress will wait for it."), request) : plainChoice(label, request);
             });
+    }
+
+    function idleCallChoices(inquiry: var): var {
+        return inquiry.idle_calls.filter(call => !enforced && call.kind === "place").map(call => ({
+                    label: qsTr("Why not: %1?").arg(call.label),
+                    quiet: true,
+                    run: () => tell(call.label, call.reason, null)
+                }));
     }
 
     function refusalChoices(inquiry: var): var {
@@ -181,6 +203,8 @@ Item {
 
     MessageSheet {
         id: message
+
+        game: overruling.game
     }
     RollSheet {
         id: rollSheet

@@ -107,10 +107,10 @@ Rectangle {
         text: qsTr("List")
         Accessible.name: qsTr("List every legal action, and the buttons that are not on offer")
         enabled: Array.from(bar.status.actions).length > 0
-        onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.refusalChoices(inquiry).concat(bar.table.actionChoices(bar.status.actions)), everything, 0, height))
+        onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.refusalChoices(inquiry)), everything, 0, height))
 
         PlainToolTip {
-            visible: everything.hovered
+            visible: everything.hovered && !bar.table.menuIsOpen
             text: everything.Accessible.name
         }
     }

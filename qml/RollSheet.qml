@@ -21,12 +21,19 @@ Sheet {
     readonly property int sum: adjustable.reduce((total, one) => total + (one.ask === "modifier" ? valueFor(one) : 0), 0)
 
     function show(given: var): void {
+        // What was entered for a die survives a look at the table.
+        if (amending || JSON.stringify(given) !== JSON.stringify(roll))
+            forget();
         roll = given;
-        values = {};
-        note.text = typed.text = "";
+        author.reset();
         open();
         if (die)
             typed.forceActiveFocus();
+    }
+
+    function forget(): void {
+        values = {};
+        note.text = typed.text = "";
     }
 
     function valueFor(question: var): int {
@@ -48,9 +55,23 @@ Sheet {
         };
         game.change(Object.assign(common, request), "", null);
         close();
+        forget();
+    }
+
+    function amend(): void {
+        if (Object.keys(values).length > 0)
+            send({
+                    op: "amend",
+                    seat: author.seat,
+                    entry: roll.at
+                });
     }
 
     function answer(rest: bool): void {
+        if (typed.text !== "" && !typed.acceptableInput)
+            return;
+        if (typed.text !== "")
+            set(die, Number(typed.text));
         send({
                 op: "answer",
                 seat: roll.seat,
@@ -59,14 +80,14 @@ Sheet {
     }
 
     function rolled(face: int): void {
-        set(die, face);
+        typed.text = face;
         answer(false);
     }
 
     title: die ? qsTr("%1: roll for %2").arg(seatName(die.seat)).arg(die.label) : qsTr("Change the roll")
 
     Paragraph {
-        text: Array.from(sheet.roll.lines ?? []).slice(-5).map(line => line.text).join("\n")
+        text: Array.from(sheet.roll.lines ?? []).filter(line => !sheet.amending || line.style === "roll").slice(-6).map(line => line.text).join("\n")
         color: Theme.quietInk
         font.pixelSize: Theme.smallText
     }
@@ -92,17 +113,23 @@ Sheet {
         text: {
             if (!sheet.amending)
                 return qsTr("Added to the die: %1").arg((sheet.sum > 0 ? "+" : "") + sheet.sum);
-            const again = qsTr("The action is run again with the same dice, but for what you change.");
-            return sheet.roll.steps_since > 0 ? qsTr("%1 Later steps that are taken back: %2.").arg(again).arg(sheet.roll.steps_since) : again;
+            const again = qsTr("The action is run again with the same dice. Results are looked up afresh, unless you change them.");
+            return sheet.roll.decisions_since > 0 ? qsTr("%1 Later decisions that are taken back: %2.").arg(again).arg(sheet.roll.decisions_since) : again;
         }
+    }
+    AuthorChooser {
+        id: author
+
+        visible: sheet.amending
+        game: sheet.game
     }
     PlainField {
         id: note
 
         objectName: "roll note"
         width: parent.width
-        visible: sheet.amending || Object.keys(sheet.values).length > 0
         placeholderText: qsTr("A note for the record (optional)")
+        onAccepted: sheet.amending ? sheet.amend() : sheet.answer(false)
     }
     Flow {
         width: parent.width
@@ -137,12 +164,17 @@ Sheet {
                 bottom: sheet.die?.least ?? 0
                 top: sheet.die?.most ?? 0
             }
-            onAccepted: sheet.rolled(Number(text))
-            Keys.onReturnPressed: event => {
-                event.accepted = text === "" && !sheet.realDice;
-                if (event.accepted)
+            Keys.onReturnPressed: {
+                if (text !== "" || !sheet.realDice)
                     sheet.answer(false);
             }
+        }
+        PlainLabel {
+            height: Theme.controlHeight
+            visible: typed.text !== "" && !typed.acceptableInput
+            text: qsTr("This die shows %1 to %2.").arg(sheet.die?.least).arg(sheet.die?.most)
+            color: Theme.warning
+            verticalAlignment: Text.AlignVCenter
         }
     }
     Row {
@@ -151,7 +183,7 @@ Sheet {
         PlainButton {
             objectName: "roll"
             visible: !sheet.amending
-            text: sheet.realDice ? qsTr("Let the computer roll") : qsTr("Roll")
+            text: typed.text !== "" ? qsTr("Use that die") : sheet.realDice ? qsTr("Let the computer roll") : qsTr("Roll")
             primary: !sheet.realDice
             onClicked: sheet.answer(false)
         }
@@ -167,10 +199,7 @@ Sheet {
             enabled: Object.keys(sheet.values).length > 0
             text: qsTr("Change it")
             primary: true
-            onClicked: sheet.send({
-                    op: "amend",
-                    entry: sheet.roll.at
-                })
+            onClicked: sheet.amend()
         }
         PlainButton {
             text: sheet.amending ? qsTr("Cancel") : qsTr("Look at the table")

@@ -11,6 +11,7 @@ Rectangle {
     readonly property Timeline timeline: game.timeline
     readonly property bool inPast: game.status.pastEntry !== 0
     readonly property int entry: game.status.pastEntry || timeline.latest
+    readonly property bool twoRows: width - stepping.width - deeds.width < 200
 
     function goTo(step: int): void {
         const wanted = timeline.entryAt(step);
@@ -20,15 +21,17 @@ Rectangle {
     // `field` is where the request takes the player's words.
     function confirm(title: string, text: string, choice: var, field: string, request: var): void {
         request.entry = entry;
-        choice.run = words => {
+        choice.signed = true;
+        choice.run = (words, author) => {
             request[field] = words;
+            request.seat = author;
             game.change(request, "", null);
         };
         table.tell(title, text, choice);
     }
 
     visible: timeline.open
-    height: visible ? Theme.controlHeight + Theme.gap : 0
+    height: visible ? deeds.y + deeds.height + Theme.gap / 2 : 0
     color: Theme.control
 
     Shortcut {
@@ -46,7 +49,7 @@ Rectangle {
         id: stepping
 
         x: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
+        y: Theme.gap / 2
         spacing: Theme.gap / 2
 
         PlainButton {
@@ -76,9 +79,9 @@ Rectangle {
         objectName: "timeline"
 
         anchors.left: stepping.right
-        anchors.right: deeds.left
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenter: stepping.verticalCenter
         anchors.margins: Theme.gap
+        width: (bar.twoRows ? bar.width : deeds.x) - x - Theme.gap
         height: Theme.controlHeight
         to: Math.max(1, bar.timeline.steps - 1)
         stepSize: 1
@@ -95,9 +98,8 @@ Rectangle {
     Row {
         id: deeds
 
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
-        anchors.margins: Theme.gap
+        x: bar.width - width - Theme.gap
+        y: stepping.y + (bar.twoRows ? stepping.height + Theme.gap / 2 : 0)
         spacing: Theme.gap / 2
 
         PlainButton {

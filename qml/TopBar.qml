@@ -73,6 +73,7 @@ Rectangle {
         }
         PlainButton {
             objectName: "undo"
+            Layout.preferredWidth: 122
             text: enabled ? qsTr("Undo (%1)").arg(bar.game.status.undoName) : qsTr("Undo")
             enabled: bar.game.status.undoName !== ""
             onClicked: bar.game.undo()
@@ -87,6 +88,7 @@ Rectangle {
             id: mode
 
             objectName: "mode"
+            Layout.preferredWidth: 104
             text: (bar.menus.modes[bar.game.status.mode]?.[0] ?? "") + " ▾"
             Accessible.name: qsTr("Mode")
             enabled: bar.game.status.hasRules
@@ -128,11 +130,13 @@ Rectangle {
         }
         PlainButton {
             text: "−"
+            visible: bar.width > 1150
             Accessible.name: qsTr("Zoom out")
             onClicked: bar.zoomRequested(1 / 1.3)
         }
         PlainButton {
             text: "+"
+            visible: bar.width > 1150
             Accessible.name: qsTr("Zoom in")
             onClicked: bar.zoomRequested(1.3)
         }

@@ -69,7 +69,12 @@ RowLayout {
         onAccepted: {
             const typed = text.trim();
             focus = false;
-            if (typed !== row.entry.text)
+            // One that the track cannot hold goes straight to the game, to be refused with the reason.
+            if (!(Number(typed) >= row.entry.least && Number(typed) <= row.entry.most))
+                row.table.send(Object.assign({
+                        op: "edit"
+                    }, row.request(typed)), "");
+            else if (typed !== row.entry.text)
                 row.table.edit(row.caption(typed), row.request(typed), "", []);
         }
         // A key that comes before the timer must still replace the number, and not be replaced by the next.

@@ -11,7 +11,7 @@ Rectangle {
     readonly property var objections: table.objections
 
     function overrule(index: int): void {
-        table.overrule(objections[index], note.text.trim());
+        table.overrule(objections[index], note.text.trim(), author.seat);
     }
 
     objectName: "why not"
@@ -24,6 +24,7 @@ Rectangle {
     onObjectionsChanged: {
         note.text = "";
         note.focus = false;
+        author.reset();
         if (objections.length > 0 && table.insisting)
             note.forceActiveFocus();
     }
@@ -72,7 +73,7 @@ Rectangle {
                 }
             }
             Repeater {
-                model: panel.objections.map(one => [one.label, one.reason, one.rule, one.byHand === true])
+                model: panel.objections.map(one => [one.label, one.reason, one.rule, one.byHand ? "by hand" : "anyway " + one.request.verb])
 
                 Column {
                     id: objection
@@ -103,7 +104,7 @@ Rectangle {
                         PlainButton {
                             id: anyway
 
-                            objectName: objection.modelData[3] ? "by hand" : "anyway"
+                            objectName: objection.modelData[3]
                             anchors.right: parent.right
                             text: qsTr("Do it anyway")
                             onClicked: panel.overrule(objection.index)
@@ -111,16 +112,19 @@ Rectangle {
                     }
                 }
             }
+            AuthorChooser {
+                id: author
+
+                visible: panel.objections.some(one => panel.table.isAnyones(one))
+                game: panel.table.game
+            }
             PlainField {
                 id: note
 
                 objectName: "note"
                 width: column.width
                 placeholderText: qsTr("A note for the record (optional)")
-                onAccepted: {
-                    if (panel.objections.length === 1)
-                        panel.overrule(0);
-                }
+                onAccepted: panel.overrule(0)
             }
         }
     }

@@ -72,7 +72,8 @@ ExitStatus log(const std::string& gameFile, const std::string& seat, const std::
     if (std::error_code absent; std::filesystem::file_size(htmlFile, absent) > 0 && !absent &&
                                 !readFile(htmlFile).starts_with("<!DOCTYPE html>"))
         throw Error("{} exists, and is not an HTML page. Choose another name.", htmlFile);
-    if (std::ofstream page(htmlFile, std::ios::binary); !(page << storyAsHtml(game, reader) << std::flush))
+    const std::string html = storyAsHtml(game, reader);
+    if (std::ofstream page(htmlFile, std::ios::binary); !(page << html << std::flush))
         throw Error("Cannot write {}: {}.", htmlFile, std::generic_category().message(errno));
     return Success;
 }

@@ -31,6 +31,7 @@ sandtable_add_layer(game
     src/sodium.cpp
     src/story.cpp
     src/time_travel.cpp
+    src/timeline.cpp
     src/transaction.cpp
     src/verify.cpp
     src/why_not.cpp)

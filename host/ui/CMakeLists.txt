@@ -1,5 +1,5 @@
 set(qml_names
-    ActionMenu Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus GameScreen HandStrip
+    ActionMenu AuthorChooser Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus GameScreen HandStrip
     HistoryPanel Interaction LogPanel Main MapView MessageSheet Notices NumberDialog OptionChooser OptionRow
     Overruling Paragraph PieceTip PieceView PilePanel PlaceView PlainButton PlainField PlainLabel
     PlainMenuItem PlainToolTip PromptBar QuestionRow RollSheet RuleLink Sheet Spread StartScreen Theme

@@ -79,7 +79,7 @@ inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
     X(Accept,           "accept",            "Take the other side",          "14.7",  NOTHING, open)     \
     X(Cancel,           "cancel",            "Cancel",                       nullptr, NOTHING, open)     \
     X(CarryOn,          "carry-on",          "Carry on from there",          nullptr, NOTHING, open)     \
-    X(NextToPlay,       "next-to-play",      "The {} play the next card",    "4.0",   SEAT,    open)     \
+    X(NextToPlay,       "next-to-play",      "{} next",                      "4.0",   SEAT,    open)     \
     X(Score,            "score",             "Score it now",                 "13.2",  NOTHING, open)     \
     X(Scored,           "scored",            "It has been scored",           "13.2",  NOTHING, open)
 // clang-format on

@@ -142,7 +142,7 @@ bool Meddler::doAnyway() {
     if (!canRunRules())
         return false;
     // What the window would offer for some piece or place, or for none.
-    for (int attempt = 0; attempt < tries / 3; ++attempt) {
+    for (int attempt = 0; attempt < 8; ++attempt) {
         const SeatId seat = anySeat();
         const std::string piece = game_->sight(game_->table(), Viewer::of(seat)).callSign(anyPiece());
         const std::array subjects{Json{{"piece", piece}},

@@ -1,3 +1,4 @@
+#include "game/history.hpp"
 #include "game/why_not.hpp"
 #include "request.hpp"
 #include "requests.hpp"
@@ -31,13 +32,6 @@ void finish(Attempt& attempt, SeatId winner, const std::string& text) {
 
 std::string outcome(const Module& module, SeatId winner) {
     return winner == SeatId::None ? "a draw" : "a win for " + module.seats[winner].name;
-}
-
-bool playedByHandSince(const Journal& journal, int entry) {
-
-    return std::ranges::any_of(journal.lineage(journal.head(), entry), [&](int number) {
-        return journal.at(number).is({Entry::edit, Entry::call, Entry::answer, Entry::abandon});
-    });
 }
 
 } // namespace
@@ -75,9 +69,9 @@ void requests::mode(Attempt& attempt) {
     if (wanted != Mode::Enforced)
         return attempt.overrule(std::move(event));
     attempt.record.events.push_back(std::move(event));
-    if (playedByHandSince(attempt.journal(), attempt.ledger().leftEnforcedAt)) {
+    if (playedByHand(*attempt.session, attempt.entry.parent)) {
         attempt.entry.kind = Entry::resume;
-        attempt.rules().takeStock(attempt.position.table, attempt.state());
+        attempt.takeStockIfNeeded();
     }
 }
 

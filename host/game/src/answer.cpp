@@ -14,7 +14,8 @@ Answer answerFromJson(const Json& json, const Module& module) {
     if (kind == kindNames.end())
         throw Error("There is no question of the kind \"{}\".", textField(json, "ask"));
     Answer answer{.kind = static_cast<Answer::Kind>(kind - kindNames.begin()),
-                  .audience = readAudience(json, module)};
+                  .audience = readAudience(json, module),
+                  .spare = hasField(json, "spare")};
     if (answer.kind == Answer::Kind::Draw) {
         answer.most = integerField(json, "among");
         answer.piece = textField(json, "answer");
@@ -28,7 +29,8 @@ Answer answerFromJson(const Json& json, const Module& module) {
     if (hasField(json, "answer"))
         answer.value = integerField(json, "answer");
     answer.proposed = integerField(json, "proposed", answer.value.value_or(0));
-    answer.typed = hasField(json, "typed");
+    answer.typedBy = optionalSeatField(json, "typed_by", module);
+    answer.changedBy = optionalSeatField(json, "changed_by", module);
     answer.waiting = hasField(json, "waiting");
     return answer;
 }
@@ -68,6 +70,8 @@ Answer answerFor(const st_question& question) {
 Json answerToJson(const Answer& answer, const Module& module) {
     Json json{{"ask", kindNames.at(sdk::slotOf(answer.kind))}};
     writeAudience(json, answer.audience, module);
+    if (answer.spare)
+        json["spare"] = true;
     if (answer.kind == Answer::Kind::Draw) {
         json.update({{"among", answer.most}, {"answer", answer.piece}});
         return json;
@@ -81,8 +85,10 @@ Json answerToJson(const Answer& answer, const Module& module) {
         json["proposed"] = answer.proposed;
     if (!answer.names.empty())
         json["names"] = answer.names;
-    if (answer.typed)
-        json["typed"] = true;
+    if (answer.typed())
+        json["typed_by"] = seatToJson(answer.typedBy, module);
+    if (answer.overruled())
+        json["changed_by"] = seatToJson(answer.changedBy, module);
     if (answer.waiting)
         json["waiting"] = true;
     return json;

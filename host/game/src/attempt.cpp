@@ -1,5 +1,6 @@
 #include "attempt.hpp"
 
+#include "game/history.hpp"
 #include "request.hpp"
 
 namespace sandtable {
@@ -39,7 +40,18 @@ void Attempt::goTo(int number) {
 void Attempt::byHand(Event event) {
     if (session->mode() == Mode::Enforced)
         event.style = Event::Style::Override;
+    else
+        event.deed = Event::Deed::ByHand;
     record.events.push_back(std::move(event));
+}
+
+void Attempt::takeStockIfNeeded() {
+    if (!position.state || !playedByHand(*session, entry.parent))
+        return;
+    if (rules().status(position.table, state()).at_rest == 0)
+        if (const auto prompt = firstLine(rules().prompt(position.table, state(), SeatId::None), {}))
+            note("The rules had been left waiting at: {}", {{prompt->text}});
+    rules().takeStock(position.table, state());
 }
 
 void Attempt::quoteNote(const Json& request, SeatId by) {

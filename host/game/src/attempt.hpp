@@ -31,6 +31,8 @@ struct Attempt {
 
     /// Goes on from another position than the present one.
     void goTo(int number);
+    /// Has the rules ask what they must, if the position was last played on without them.
+    void takeStockIfNeeded();
 
     void note(const char* pattern, std::vector<Event::Term> terms) {
         record.events.push_back({pattern, std::move(terms), Event::Style::Note});

@@ -56,11 +56,11 @@ void requests::roll(Attempt& attempt) {
         sizeof(st_question), ST_ASK_DIE, "a roll by hand", sdk::indexOf(attempt.author), 1, sides, 0,
         ST_EVERYONE};
     attempt.chance.settled.assign(static_cast<std::size_t>(count), answerFor(die));
-    takeValues(attempt.chance.settled, attempt.intent, Viewer::of(attempt.author), attempt.module());
+    takeValues(attempt.chance.settled, attempt.intent, attempt.author, attempt.module());
     std::vector<std::string> faces;
     for (int rolled = 0; rolled < count; ++rolled) {
         const Answer& answer = attempt.record.answers.emplace_back(attempt.chance.answer(die));
-        faces.push_back(answer.nameOf(answer.proposed) + (answer.typed ? " (a real die, typed in)" : ""));
+        faces.push_back(answer.nameOf(answer.proposed) + (answer.typed() ? " (a real die, typed in)" : ""));
     }
     attempt.record.usedChance = true;
     attempt.record.events.push_back(

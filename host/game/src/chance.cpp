@@ -66,8 +66,10 @@ Answer Chance::answer(const st_question& question) {
     const std::optional<Answer> before = takeLike(settled, asked);
     if (asked.kind != Answer::Kind::Die) {
         // The plugin may now propose something else, and only what the players chose stands against that.
-        if (before && before->overruled())
+        if (before && before->overruled()) {
             asked.value = before->value;
+            asked.changedBy = before->changedBy;
+        }
         return asked;
     }
 
@@ -75,7 +77,8 @@ Answer Chance::answer(const st_question& question) {
     if (before && before->value) {
         asked.value = before->value;
         asked.proposed = before->proposed;
-        asked.typed = before->typed;
+        asked.typedBy = before->typedBy;
+        asked.changedBy = before->changedBy;
         return asked;
     }
     const bool pauses = pauseFor == ST_EVERYONE || (pauseFor & sdk::audienceOf(asked.seat)) != 0;

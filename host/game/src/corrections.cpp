@@ -8,10 +8,16 @@
 namespace sandtable {
 namespace {
 
-/// Where the game's module may be: where it was when the game began, then the one installed by its id.
+/// Where the game's module may be: where it was when the game began, and the one installed by its id. The
+/// second comes first if the game began with an installed one, which a newer installation replaces.
 std::vector<ModuleFiles> installedCopies(const Session& session) {
     std::vector<ModuleFiles> copies;
-    for (const std::string& candidate : {session.journal().header().moduleLocation, session.module().id}) {
+    std::array candidates{session.journal().header().moduleLocation, session.module().id};
+    if (std::filesystem::path(candidates.front())
+            .generic_string()
+            .ends_with("/sandtable/modules/" + session.module().id))
+        std::ranges::reverse(candidates);
+    for (const std::string& candidate : candidates) {
         try {
             // The place named in a game file is believed only if a module is there.
             if (ModuleFiles files = openModuleFiles(session.library().locate(candidate)); files("module.xml"))
@@ -107,6 +113,7 @@ void requests::update(Attempt& attempt) {
         throw Error("This game cannot take the installed module. {}", error.what());
     }
 
+    attempt.entry.barrier = true; // it may change who sees what
     attempt.overrule({"{} brought in the corrections to the module.", {attempt.who()}});
     for (const std::string& difference : moduleDifferences(session.module(), *edition->module))
         attempt.note("{}", {{difference}});

@@ -35,7 +35,7 @@ std::vector<DiceTally> diceStatistics(const Session& session, Viewer viewer) {
                     .first->second;
             tally.counts.resize(static_cast<std::size_t>(faces));
             ++tally.counts[static_cast<std::size_t>(die.proposed - die.least)];
-            tally.typed += die.typed ? 1 : 0;
+            tally.typed += die.typed() ? 1 : 0;
         }
     }
     std::vector<DiceTally> tallies;

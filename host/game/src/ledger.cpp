@@ -23,6 +23,23 @@ Mode modeNamed(std::string_view id) {
     return static_cast<Mode>(found - modeIds.begin());
 }
 
+Mode Ledger::modeAt(int entry) const {
+    const auto later = modes.upper_bound(entry);
+    return later == modes.begin() ? Mode::Enforced : std::prev(later)->second;
+}
+
+std::optional<int> Ledger::repeats(const std::string& author, const Json& intent) const {
+    // Without a decision number an id may be one that a client is using again, unless nothing came between.
+    if (const auto made = identifiedRequests.find(dumpJson(intent)); made != identifiedRequests.end())
+        if (hasField(intent, "decision") ||
+            (latestEntries.contains(author) && made->second == latestEntries.at(author)))
+            return made->second;
+    const int current = decisions.contains(author) ? decisions.at(author) : 0;
+    if (integerField(intent, "decision", current) != current)
+        throw Error("That request is out of date: this seat is now at decision {}.", current);
+    return std::nullopt;
+}
+
 void Ledger::note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat) {
     noteRequest(entry, intent);
     noteProposal(entry, intent, module);
@@ -36,8 +53,7 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
     } else if (entry.kind == Entry::seat) {
         players[firstSeat] = textField(intent, "player");
     } else if (entry.is({Entry::mode, Entry::resume})) {
-        if (std::exchange(mode, modeNamed(textField(intent, "mode"))) == Mode::Enforced)
-            leftEnforcedAt = entry.number;
+        modes[entry.number] = modeNamed(textField(intent, "mode"));
     } else if (entry.kind == Entry::dice) {
         const Audience seat = sdk::audienceOf(module.seats.require(entry.author));
         realDice = flagField(intent, "real") ? realDice | seat : realDice & ~seat;
@@ -47,7 +63,8 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
         else
             acceptedFindings.insert(textField(intent, "finding"));
     } else if (entry.kind == Entry::branch) {
-        branches.push_back({textField(intent, "name", ""), entry.number - 1});
+        branches.push_back(
+            {remarkField(intent, "name"), module.seats.require(entry.author), entry.number - 1});
     } else if (entry.kind == Entry::comeBack && !branches.empty()) {
         branches.pop_back();
     }

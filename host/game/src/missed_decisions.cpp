@@ -28,6 +28,7 @@ std::optional<MissedDecisions::Found> MissedDecisions::find(SeatId seat, Action 
 
     Attempt trial(*session_, seat, request);
     trial.position = *before_;
+    trial.entry.parent = last_->parent;
     trial.chance.settled = parseAnswers(last_->answers, session_->module());
     trial.chance.pauseFor =
         ST_EVERYONE; // a die that the action did not have means other rules, and no way back

@@ -33,8 +33,7 @@ public:
           transaction_(attempt.transaction()) {}
 
     void run() {
-        std::vector<Event>& events = attempt_.record.events;
-        const auto first = std::ssize(events);
+        const std::vector<Event> earlier = std::exchange(attempt_.record.events, {});
         if (hasField(request_, "until"))
             insist(request_["until"]);
         const std::string op = textField(request_, "op");
@@ -45,23 +44,20 @@ public:
         else
             skip();
 
+        std::vector<Event> played = std::exchange(attempt_.record.events, earlier);
+        keepSpareAnswers();
+        tellWhatIsNew();
         if (const auto pause = attempt_.record.pause) {
-            attempt_.preview.assign(events.begin() + first,
-                                    events.begin() + static_cast<std::ptrdiff_t>(pause->events));
-            events.erase(events.begin() + first, events.end());
+            played.resize(pause->events);
+            attempt_.preview = std::move(played);
             attempt_.record.changes.clear();
             attempt_.record.shownSecrets = pause->shownSecrets;
             attempt_.position = before_;
             attempt_.entry.kind = Entry::ask;
-            return;
+        } else {
+            std::ranges::move(played, std::back_inserter(attempt_.record.events));
+            tellOfSeats();
         }
-        const std::vector<Event> played(events.begin() + first, events.end());
-        events.erase(events.begin() + first, events.end());
-        tellOfOverride();
-        attempt_.quoteNote(request_, seat_);
-        std::ranges::copy(remarksOn(attempt_.record.answers, attempt_.module()), std::back_inserter(events));
-        std::ranges::copy(played, std::back_inserter(events));
-        tellOfSeats();
     }
 
 private:
@@ -126,6 +122,31 @@ private:
         rules_.skip(transaction_, attempt_.state(), static_cast<int>(running.rend() - found) - 1);
     }
 
+    void keepSpareAnswers() {
+        for (Answer unused : attempt_.chance.settled)
+            if (unused.kind == Answer::Kind::Draw || (unused.kind == Answer::Kind::Die && unused.value)) {
+                unused.spare = true;
+                unused.waiting = false;
+                attempt_.record.answers.push_back(std::move(unused));
+            }
+    }
+
+    /// If the action has paused before, the log already has the part of this that was known then.
+    void tellWhatIsNew() {
+        const Module& module = attempt_.module();
+        std::multiset<std::string> told;
+        if (const Entry* last = &attempt_.journal().playAt(attempt_.entry.parent); last->kind == Entry::ask) {
+            for (const Event& remark : remarksOn(parseAnswers(last->answers, module), module))
+                told.insert(textOf(remark, {0, true}));
+        } else {
+            tellOfOverride();
+            attempt_.quoteNote(request_, seat_);
+        }
+        for (Event& remark : remarksOn(attempt_.record.answers, module))
+            if (told.extract(textOf(remark, {0, true})).empty())
+                attempt_.record.events.push_back(std::move(remark));
+    }
+
     void noteWhatIsDone(const st_verb& verb, st_index target) {
         label_ = labelOf(verb, target, before_.table);
         rule_ = verb.rule != nullptr ? verb.rule : "";
@@ -187,11 +208,14 @@ void perform(Attempt& attempt, const Json& request) {
 }
 
 Json requestOf(const Entry& performed) {
-    Json intent = parseJson(performed.intent);
+    const Json intent = parseJson(performed.intent);
     if (hasField(intent, "action"))
         return intent["action"];
-    intent["seat"] = performed.author;
-    return intent;
+    Json request{{"seat", performed.author}};
+    for (const char* key : {"op", "verb", "target", "arguments", "anyway", "procedure", "note"})
+        if (hasField(intent, key))
+            request[key] = intent[key];
+    return request;
 }
 
 Action actionIn(const Json& request, std::span<const st_verb> verbs, const Sight& sight,

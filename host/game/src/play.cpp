@@ -23,7 +23,7 @@ void choosePauses(Attempt& attempt) {
 void performAfresh(Attempt& attempt) {
     demandRules(attempt);
     if (attempt.session->pausedAction() != nullptr)
-        throw Refused("An action is waiting for a die. Answer that first, or take the action back.", "");
+        throw Refused("An action is waiting for a die. Answer that first, or abandon the action.", "");
     Json request = attempt.intent;
     request["seat"] = attempt.entry.author;
     choosePauses(attempt);
@@ -36,6 +36,18 @@ void performAgain(Attempt& attempt, const Json& request, Answers answers) {
     attempt.quoteNote(attempt.intent, attempt.author);
     choosePauses(attempt);
     perform(attempt, request);
+}
+
+bool byChance(const Answer& answer) {
+    return answer.rolled() || answer.drawn();
+}
+
+void tellOfGoingBack(Attempt& attempt, const char* pattern, const Event::Term& detail, bool asOverride) {
+    attempt.record.events.insert(attempt.record.events.begin(),
+                                 {.pattern = pattern,
+                                  .terms = {attempt.who(), detail},
+                                  .style = asOverride ? Event::Style::Override : Event::Style::Note,
+                                  .deed = Event::Deed::Rewind});
 }
 
 /// Nothing if the target is hidden from the author.
@@ -110,18 +122,13 @@ void requests::revisit(Attempt& attempt) {
     attempt.entry.barrier = true;
     performAgain(attempt, missed->request, answers);
 
-    const auto count = [](const Answers& some) {
-        return std::ranges::count_if(
-            some, [](const Answer& one) { return one.rolled() || one.kind == Answer::Kind::Draw; });
-    };
-    const auto lost = count(answers) - count(attempt.record.answers);
-    attempt.record.events.insert(
-        attempt.record.events.begin(),
-        {lost > 0 ? "{} went back into entry {}, to a decision that the rules had not put. Dice and draws "
-                    "taken back: {}."
-                  : "{} went back into entry {}, to a decision that the rules had not put.",
-         {attempt.who(), {std::to_string(earlier.number)}, {std::to_string(lost)}},
-         lost > 0 ? Event::Style::Override : Event::Style::Note});
+    const auto lost =
+        std::ranges::count_if(answers, byChance) - std::ranges::count_if(attempt.record.answers, byChance);
+    tellOfGoingBack(
+        attempt,
+        lost > 0 ? "{} went back to a choice that the rules had not offered. Dice and draws taken back: {}."
+                 : "{} went back to a choice that the rules had not offered.",
+        {std::to_string(lost)}, lost > 0);
 }
 
 void requests::call(Attempt& attempt) {
@@ -138,7 +145,7 @@ void requests::answer(Attempt& attempt) {
     if (paused == nullptr)
         throw Error("No action is waiting for a die.");
     Answers answers = parseAnswers(paused->answers, attempt.module());
-    takeValues(answers, attempt.intent, Viewer::of(attempt.author), attempt.module());
+    takeValues(answers, attempt.intent, attempt.author, attempt.module());
     performAgain(attempt, requestOf(*paused), std::move(answers));
 }
 
@@ -147,18 +154,19 @@ void requests::amend(Attempt& attempt) {
     const Entry& earlier = amendable(*attempt.session, integerField(attempt.intent, "entry", 0));
     Answers answers = parseAnswers(earlier.answers, attempt.module());
     const Answers before = answers;
-    takeValues(answers, attempt.intent, Viewer::of(attempt.author), attempt.module());
+    takeValues(answers, attempt.intent, attempt.author, attempt.module());
     if (answers == before)
         throw Error("That changes nothing. Give a new value in \"values\".");
     std::erase_if(answers, [](const Answer& answer) { return answer.waiting && !answer.value; });
 
     const TakenBack lost = takenBack(*attempt.session, earlier.number);
     attempt.goTo(earlier.parent);
-    attempt.record.events.push_back({"{} ran entry {} again with other answers{}.",
-                                     {attempt.who(), {std::to_string(earlier.number)}, {lost.asClause()}},
-                                     lost.steps > 0 ? Event::Style::Override : Event::Style::Note});
     attempt.entry.barrier = true;
     performAgain(attempt, requestOf(earlier), std::move(answers));
+    // A change speaks for itself, unless it takes back later play or an earlier change.
+    const bool told = std::ranges::count(attempt.record.events, Event::Style::Override, &Event::style) > 0;
+    if (lost.decisions > 0 || !told || earlier.kind == Entry::amend)
+        tellOfGoingBack(attempt, "{} went back to change a roll{}.", {lost.asClause()}, true);
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "requests.hpp"
 
+#include "game/history.hpp"
 #include "sandtable/module.hpp"
 
 namespace sandtable {
@@ -22,7 +23,7 @@ int valueFor(const Answer& answer, const Json& values, const std::string& key, c
 
 } // namespace
 
-void takeValues(Answers& answers, const Json& request, Viewer viewer, const Module& module) {
+void takeValues(Answers& answers, const Json& request, SeatId by, const Module& module) {
     if (!hasField(request, "values"))
         return;
     const Json& values = request["values"];
@@ -30,38 +31,69 @@ void takeValues(Answers& answers, const Json& request, Viewer viewer, const Modu
         throw Error("\"values\" must be an object that gives a value for the number of each question.");
     for (const auto& item : values.items()) {
         const auto position = static_cast<std::size_t>(sdk::parseInteger(item.key()).value_or(-1));
-        if (position >= answers.size() || answers[position].kind == Answer::Kind::Draw ||
-            !viewer.sees(answers[position].audience))
+        if (position >= answers.size() || !answers[position].open() ||
+            !Viewer::of(by).sees(answers[position].audience))
             throw Error("There is no question \"{}\".", item.key());
         Answer& answer = answers[position];
         const int value = valueFor(answer, values, item.key(), module);
         if (!answer.value) {
-            answer.typed = true;
+            answer.typedBy = by;
             answer.proposed = value;
+        } else if (value != answer.value) {
+            answer.changedBy = by;
         }
         answer.value = value;
     }
 }
 
 std::vector<Event> remarksOn(const Answers& answers, const Module& module) {
+    const auto name = [&](SeatId seat) {
+        return Event::Term{seat == SeatId::None ? "Someone" : module.seats[seat].name};
+    };
     std::vector<Event> remarks;
     for (const Answer& answer : answers) {
-        if (answer.typed)
-            remarks.push_back({.pattern = "A real die, typed in: {} for {}.",
-                               .terms = {{.text = answer.nameOf(answer.proposed), .seenBy = answer.audience},
-                                         {answer.seat == SeatId::None
-                                              ? answer.label
-                                              : module.seats[answer.seat].name + ' ' + answer.label}},
-                               .style = Event::Style::Note});
-        if (answer.overruled())
-            remarks.push_back(
-                {.pattern = "Changed {} from {} to {}.",
-                 .terms = {{answer.subject(module)},
-                           {.text = answer.nameOf(answer.proposed), .seenBy = answer.audience},
-                           {.text = answer.nameOf(answer.value.value_or(0)), .seenBy = answer.audience}},
-                 .style = Event::Style::Override});
+        const auto value = [&](int number) {
+            return Event::Term{.text = answer.nameOf(number), .seenBy = answer.audience};
+        };
+        if (answer.typed() && !answer.spare) {
+            const bool own = answer.seat == SeatId::None || answer.seat == answer.typedBy;
+            remarks.push_back({"{} typed in a real die as {}: {}.",
+                               {name(answer.typedBy), {answer.subject(module)}, value(answer.proposed)},
+                               own ? Event::Style::Note : Event::Style::Override});
+        }
+        if (answer.overruled() && !answer.spare)
+            remarks.push_back({"{} changed {} from {} to {}.",
+                               {name(answer.changedBy),
+                                {answer.subject(module)},
+                                value(answer.proposed),
+                                value(answer.value.value_or(0))},
+                               Event::Style::Override});
     }
     return remarks;
+}
+
+const Entry& amendable(const Session& session, int entry) {
+    const Journal& journal = session.journal();
+    const auto settled = [](const Answer& answer) { return answer.open() && !answer.waiting; };
+    for (const int number : journal.lineage(journal.head()))
+        if (const Entry& one = journal.at(number);
+            (entry == 0 || number == entry) && one.isPerformance() &&
+            std::ranges::any_of(parseAnswers(one.answers, session.module()), settled))
+            return one;
+    if (entry == 0)
+        throw Error("The rules have not rolled anything yet.");
+    throw Error("Entry {} is not a roll of the rules' on the present line of play.", entry);
+}
+
+Json questionsOf(const Session& session, const Entry& entry, Viewer viewer) {
+    Json questions = Json::array();
+    int number = 0;
+    for (const Answer& answer : parseAnswers(entry.answers, session.module())) {
+        if (answer.open() && viewer.sees(answer.audience))
+            questions.emplace_back(answerToJson(answer, session.module()))["number"] = number;
+        ++number;
+    }
+    return questions;
 }
 
 } // namespace sandtable

@@ -39,7 +39,7 @@ Json questions(const Session& game, Viewer viewer, const Json& request) {
     return {{"at", entry.number},
             {"questions", questionsOf(game, entry, viewer)},
             {"lines", std::move(lines)},
-            {"steps_since", takenBack(game, entry.number).steps}};
+            {"decisions_since", takenBack(game, entry.number).decisions}};
 }
 
 Json statistics(const Session& game, Viewer viewer, const Json& /*request*/) {

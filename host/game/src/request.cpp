@@ -5,6 +5,22 @@
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
+namespace {
+
+const std::vector<std::string>& knownFields() {
+    static const std::vector<std::string> known =
+        splitWords("op seat id decision note "
+                   "verb target arguments anyway procedure values rest entry sides count "
+                   "edit piece pieces to end board x y face track property place value type owner top "
+                   "player mode real finding withdraw winner decline name keep text bookmark");
+    return known;
+}
+
+bool isControl(unsigned char letter) {
+    return std::iscntrl(letter) != 0;
+}
+
+} // namespace
 
 std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, TableWriter& writer) {
     std::vector<st_value> values;
@@ -30,7 +46,7 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
 
 void checkPlayerName(const std::string& name) {
     constexpr std::size_t longestPlayerName = 100;
-    const auto isControl = [](unsigned char letter) { return std::iscntrl(letter) != 0; };
+
     if (name.empty() || name.size() > longestPlayerName || std::ranges::any_of(name, isControl))
         throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
 }
@@ -47,24 +63,30 @@ st_value numberIn(const std::vector<st_value>& arguments, st_range range, const 
 
 std::string remarkField(const Json& request, const char* key) {
     constexpr std::size_t longestRemark = 2000;
-    const std::string text = textField(request, key, "");
-    const auto isControl = [](unsigned char letter) {
-        return std::iscntrl(letter) != 0 && letter != '\n' && letter != '\t';
-    };
+    std::string text = textField(request, key, "");
+    // On one line, so that it cannot pass for other lines of the log.
+    std::ranges::replace_if(
+        text, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
     if (text.size() > longestRemark || std::ranges::any_of(text, isControl))
         throw Error("\"{}\" must be plain text of at most {} bytes.", key, longestRemark);
     return text;
 }
 
+void checkSpelling(const Json& request) {
+    // Clients of the oldest requests have always been free to add fields.
+    const std::string op = textField(request, "op");
+    if (op == Entry::act || op == Entry::edit || op == Entry::undo || op == Entry::seat)
+        return;
+    for (const auto& item : request.items())
+        if (const std::string hint = suggest(item.key(), knownFields());
+            std::ranges::count(knownFields(), item.key()) == 0 && hint.ends_with('?'))
+            throw Error("There is no field \"{}\". {}", item.key(), hint);
+}
+
 Json intentOf(const Json& request) {
-    static const std::vector<std::string> known =
-        splitWords("op seat id decision note "
-                   "verb target arguments anyway procedure values rest entry sides count "
-                   "edit piece pieces to end board x y face track property place value type owner top "
-                   "player mode real finding withdraw winner decline name keep text bookmark");
     Json intent = Json::object();
     for (const auto& [key, value] : request.items())
-        if (!value.is_null() && std::ranges::count(known, key) > 0)
+        if (!value.is_null() && std::ranges::count(knownFields(), key) > 0)
             intent[key] = value;
     return intent;
 }

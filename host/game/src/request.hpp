@@ -8,6 +8,8 @@ namespace sandtable {
 
 /// The request without whatever else its sender put in it.
 Json intentOf(const Json& request);
+/// Refuses a field that is nearly a known one, since leaving it out would do something else.
+void checkSpelling(const Json& request);
 
 /// Text among them points into the request.
 std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, TableWriter& writer);

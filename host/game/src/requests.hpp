@@ -45,7 +45,7 @@ namespace sandtable {
 /// Tells which dice were typed in, and which answers the players changed.
 std::vector<Event> remarksOn(const Answers& answers, const Module& module);
 /// Takes the request's "values", by position in `answers`, as the players' answers.
-void takeValues(Answers& answers, const Json& request, Viewer viewer, const Module& module);
+void takeValues(Answers& answers, const Json& request, SeatId by, const Module& module);
 Event seatTaken(const Module& module, const std::string& player, const Seat& seat);
 
 } // namespace sandtable

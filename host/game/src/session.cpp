@@ -2,6 +2,7 @@
 
 #include "game/corrections.hpp"
 #include "module/loader.hpp"
+#include "performance.hpp"
 #include "request.hpp"
 #include "requests.hpp"
 #include "sodium.hpp"
@@ -44,6 +45,7 @@ void writeDown(Attempt& attempt) {
 
     Entry& entry = attempt.entry;
     entry.intent = dumpJson(attempt.intent);
+    parseJson(entry.intent); // what could not be read again must never reach the file
     entry.events = jsonList(events);
     entry.answers = jsonList(answers);
     entry.changes = jsonList(attempt.record.changes);
@@ -60,10 +62,11 @@ void callOff(const Entry& paused, Attempt& attempt) {
     for (const Answer& answer : parseAnswers(paused.answers, attempt.module()))
         if (answer.rolled())
             dice.push_back(answer.audience == ST_EVERYONE ? answer.nameOf(answer.value.value_or(0)) : "?");
-    if (dice.empty())
+    if (!paused.barrier)
         attempt.note("The action that was waiting for a die is called off.", {});
     else
-        attempt.overrule({"{} called off an action that had already rolled: {}.",
+        attempt.overrule({dice.empty() ? "{} called off an action that had already drawn or shown something."
+                                       : "{} called off an action whose dice had shown: {}.",
                           {attempt.who(), {joinWords(dice, ", ")}}});
 }
 
@@ -123,33 +126,38 @@ bool Session::changesTheGame(const std::string& op) {
 }
 
 int Session::submit(SeatId author, const Json& request) {
-    const std::string authorId = author == SeatId::None ? "" : module().seats[author].id;
     Json intent = intentOf(request);
-    // Without a decision number an id may be one that a client is using again, unless nothing came between.
-    if (const auto repeat = ledger_.identifiedRequests.find(dumpJson(intent));
-        repeat != ledger_.identifiedRequests.end())
-        if (hasField(intent, "decision") || repeat->second == ledger_.latestEntries[authorId])
-            return repeat->second;
-    if (const int current = ledger_.decisions[authorId];
-        integerField(request, "decision", current) != current)
-        throw Error("That request is out of date: this seat is now at decision {}.", current);
-
-    field(intent, "op");
+    if (const std::optional<int> repeated =
+            ledger_.repeats(author == SeatId::None ? "" : module().seats[author].id, intent))
+        return *repeated;
+    checkSpelling(request);
     if (rules() != nullptr && rules()->version() != ledger_.pluginVersion)
         intent["plugin_version"] = rules()->version();
-    const auto carryOut = [&](const Json& one) {
-        Attempt attempt = prepare(author, one);
-        commit(attempt);
-    };
     try {
-        carryOut(intent);
+        carryOut(author, intent);
     } catch (const Refused& refused) {
         if (refused.way() != Refused::Way::Revisit || !flagField(intent, "anyway"))
             throw;
-        carryOut({{"op", Entry::revisit}, {"verb", intent["verb"]}, {"target", intent["target"]}});
-        carryOut(intent);
+        revisitFor(author, intent);
+        carryOut(author, intent);
     }
     return journal_.head();
+}
+
+void Session::carryOut(SeatId author, const Json& intent) {
+    Attempt attempt = prepare(author, intent);
+    commit(attempt);
+}
+
+void Session::revisitFor(SeatId author, Json action) {
+    Attempt revisit =
+        prepare(author, {{"op", Entry::revisit}, {"verb", action["verb"]}, {"target", action["target"]}});
+    // It is kept only if the action can follow.
+    Attempt rehearsal(*this, author, action);
+    rehearsal.position = revisit.position;
+    action["seat"] = rehearsal.entry.author;
+    perform(rehearsal, action);
+    commit(revisit);
 }
 
 Attempt Session::prepare(SeatId author, Json intent, Answers recorded) const {

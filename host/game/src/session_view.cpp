@@ -47,8 +47,9 @@ public:
                 view_["options"].push_back(module_.options[option].id);
         for (const SeatId seat : module_.seats.keys())
             view_["players"][module_.seats[seat].id] = session.playerIn(table_, seat);
-        for (const auto& [name, home] : ledger.branches)
-            view_["branches"].push_back({{"name", name}, {"home", home}});
+        for (const auto& [name, seat, home] : ledger.branches)
+            view_["branches"].push_back(
+                {{"name", name}, {"seat", seatToJson(seat, module_)}, {"home", home}});
     }
 
     Json present(const std::string& notice) {
@@ -218,9 +219,7 @@ std::vector<LogLine> Session::log(Viewer viewer, int since) const {
         else if (!entry.lasts())
             continue;
         for (Line& line : linesOf(entry, viewer))
-            if (stands || entry.isAside() || line.style == Event::Style::Override ||
-                line.style == Event::Style::Note)
-                lines.push_back({number, std::move(line)});
+            lines.push_back({number, std::move(line)});
     }
     return lines;
 }

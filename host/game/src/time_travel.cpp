@@ -5,13 +5,22 @@
 namespace sandtable {
 namespace {
 
+/// A jump can land in the middle of play by hand.
+void resumeIfEnforced(Attempt& attempt) {
+    if (attempt.session->mode() == Mode::Enforced &&
+        attempt.journal().playAt(attempt.entry.parent).kind != Entry::ask)
+        attempt.takeStockIfNeeded();
+}
+
 /// `pattern` has a {} for the author, the entry and what is taken back, and then one for each of `more`.
 void jump(Attempt& attempt, int to, const char* pattern, const std::vector<Event::Term>& more = {}) {
     attempt.goTo(to);
     const TakenBack lost = takenBack(*attempt.session, to);
     Event event{pattern, {attempt.who(), {std::to_string(to)}, {lost.asClause()}}};
     std::ranges::copy(more, std::back_inserter(event.terms));
+    event.deed = Event::Deed::Rewind;
     attempt.overrule(std::move(event));
+    resumeIfEnforced(attempt);
     attempt.entry.barrier = true; // what was seen there cannot be unseen
 }
 
@@ -28,6 +37,7 @@ void requests::undo(Attempt& attempt) {
     const Entry& undone = attempt.journal().at(std::get<int>(target));
     attempt.goTo(undone.parent);
     attempt.note("{} took back {}.", {attempt.who(), {undone.kind == Entry::edit ? "an edit" : "an action"}});
+    resumeIfEnforced(attempt);
 }
 
 void requests::rewind(Attempt& attempt) {
@@ -53,7 +63,7 @@ void requests::branch(Attempt& attempt) {
 void requests::comeBack(Attempt& attempt) {
     if (attempt.ledger().branches.empty())
         throw Error("No branch is being tried.");
-    const auto& [name, home] = attempt.ledger().branches.back();
+    const auto& [name, begunBy, home] = attempt.ledger().branches.back();
     if (flagField(attempt.intent, "keep"))
         attempt.note("{} kept the branch{} as the game.", {attempt.who(), {quoted(name)}});
     else

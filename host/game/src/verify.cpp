@@ -1,6 +1,7 @@
 #include "game/verify.hpp"
 
 #include "attempt.hpp"
+#include "request.hpp"
 
 #include "table/snapshot.hpp"
 
@@ -8,11 +9,11 @@ namespace sandtable {
 namespace {
 
 /// The dice of an entry, as far as the rules and the requests determine them.
-std::vector<std::tuple<std::optional<int>, int, bool>> diceOf(const Answers& answers) {
-    std::vector<std::tuple<std::optional<int>, int, bool>> dice;
+std::vector<std::tuple<std::optional<int>, int, SeatId>> diceOf(const Answers& answers) {
+    std::vector<std::tuple<std::optional<int>, int, SeatId>> dice;
     for (const Answer& answer : answers)
         if (answer.kind == Answer::Kind::Die)
-            dice.emplace_back(answer.value, answer.proposed, answer.typed);
+            dice.emplace_back(answer.value, answer.proposed, answer.typedBy);
     return dice;
 }
 
@@ -120,11 +121,16 @@ private:
     void list(const Entry& entry) {
         report_.undos += entry.kind == Entry::undo ? 1 : 0;
         const std::vector<Line> lines = second_.linesOf(entry, reader_);
-        for (const Line& line : lines) {
-            const bool goesBack = entry.parent != entry.number - 1 && &line == lines.data();
-            if (line.style == Event::Style::Override)
-                (goesBack ? report_.rewinds : report_.overrides).push_back(itemFor(entry, line));
-            else if (entry.kind == Entry::edit && line.style == Event::Style::Plain)
+        for (Line line : lines) {
+            if (entry.kind == Entry::update && line.style == Event::Style::Override)
+                for (const Line& difference : lines)
+                    line.text += difference.style == Event::Style::Note ? ' ' + difference.text : "";
+            if (line.deed == Event::Deed::Rewind)
+                report_.rewinds.push_back(itemFor(entry, line));
+            else if (line.style == Event::Style::Override)
+                report_.overrides.push_back(itemFor(entry, line));
+            else if (line.deed == Event::Deed::ByHand ||
+                     (entry.kind == Entry::edit && line.style == Event::Style::Plain))
                 report_.byHand.push_back(itemFor(entry, line));
         }
     }
@@ -132,14 +138,14 @@ private:
     Verification::Item itemFor(const Entry& entry, const Line& line) const {
         const Json intent = parseJson(entry.intent);
         const std::string earlierNote =
-            hasField(intent, "action") ? textField(intent["action"], "note", "") : "";
+            hasField(intent, "action") ? remarkField(intent["action"], "note") : "";
         return {entry.number,
                 entry.author,
                 line.text,
                 line.rule,
-                textField(intent, "note", earlierNote),
+                hasField(intent, "note") ? remarkField(intent, "note") : earlierNote,
                 standing_[static_cast<std::size_t>(entry.number)] ||
-                    (entry.lasts() && !entry.isPerformance())};
+                    (entry.lasts() && entry.kind != Entry::update)};
     }
 
     const Session& game_;

@@ -42,15 +42,29 @@ public:
         return list;
     }
 
-    Json calls() const {
-        Json list = Json::array();
+    /// Adds each procedure to "calls", or if no seat can call it, once to "idle_calls".
+    void addCalls(Json& reply) const {
+        std::map<st_index, Json> idle;
+        std::set<st_index> callable;
         for (const SeatId seat : table_.module().seats.keys())
-            for (const Action action : fitting(rules_.calls(), seat))
-                if ((holder() == SeatId::None || seat == holder()) &&
-                    rules_.whyNotCall(table_, state_, seat, action).empty())
-                    list.push_back(actionToJson(rules_.calls()[static_cast<std::size_t>(action.verb)], seat,
-                                                action.target, sight_));
-        return list;
+            for (const Action action : holder() == SeatId::None || seat == holder()
+                                           ? fitting(rules_.calls(), seat)
+                                           : std::vector<Action>()) {
+                Json call = actionToJson(rules_.calls()[static_cast<std::size_t>(action.verb)], seat,
+                                         action.target, sight_);
+                if (const std::vector<Event> reasons = rules_.whyNotCall(table_, state_, seat, action);
+                    reasons.empty()) {
+                    reply["calls"].push_back(std::move(call));
+                    callable.insert(action.verb);
+                } else if (!idle.contains(action.verb) || !reasons.front().rule.empty()) {
+                    call.update({{"rule", reasons.front().rule},
+                                 {"reason", textOf(reasons.front(), sight_.viewer())}});
+                    idle[action.verb] = std::move(call);
+                }
+            }
+        for (auto& [verb, call] : idle)
+            if (!callable.contains(verb))
+                reply["idle_calls"].push_back(std::move(call));
     }
 
     Json byHand() const {
@@ -140,7 +154,10 @@ Refused refusalOf(const Position& position, SeatId seat, Action action) {
 }
 
 Json whyNot(const Session& session, Viewer viewer, const Json& request) {
-    Json reply{{"refusals", Json::array()}, {"calls", Json::array()}, {"by_hand", nullptr}};
+    Json reply{{"refusals", Json::array()},
+               {"calls", Json::array()},
+               {"idle_calls", Json::array()},
+               {"by_hand", nullptr}};
     const Sight sight = session.sight(session.table(), viewer);
     const std::optional<st_ref> subject = subjectOf(request, sight);
     if (!subject || session.mode() == Mode::Manual || session.table().result())
@@ -149,7 +166,7 @@ Json whyNot(const Session& session, Viewer viewer, const Json& request) {
     reply["by_hand"] = inquiry.byHand();
     if (session.pausedAction() != nullptr)
         return reply;
-    reply["calls"] = inquiry.calls();
+    inquiry.addCalls(reply);
     reply["refusals"] = inquiry.refusals();
     return reply;
 }

@@ -79,7 +79,10 @@ public:
         const PieceId piece = table_.stack(to).top();
         if (hasField(request_, "face"))
             writer_.apply(change::Turn{piece, faceNamed(module_.types[type], textField(request_, "face"))});
-        return tell("{} added {} at {}.", {termFor(refOf(piece), table_), whereabouts(piece)});
+        if (owner == SeatId::None)
+            return tell("{} added {} at {}.", {termFor(refOf(piece), table_), whereabouts(piece)});
+        return tell("{} added {} at {}, for {}.",
+                    {termFor(refOf(piece), table_), whereabouts(piece), {module_.seats[owner].name}});
     }
 
     Event remove() {

@@ -58,7 +58,7 @@ Event eventFrom(const st_message& message, const Table& table) {
 std::optional<Line> word(const Event& event, Viewer viewer) {
     if (!viewer.sees(event.audience))
         return std::nullopt;
-    Line line{.rule = event.rule, .style = event.style};
+    Line line{.rule = event.rule, .style = event.style, .deed = event.deed};
     std::vector<std::string> lists;
     for (const Event::Term& term : event.terms) {
         const bool seen = viewer.sees(term.seenBy);
@@ -102,6 +102,8 @@ Json eventToJson(const Event& event, const Module& module) {
               {"style", styleNames.at(sdk::slotOf(event.style))},
               {"terms", Json::array()}};
     setUnlessEmpty(json, "rule", event.rule);
+    if (event.deed != Event::Deed::None)
+        json["deed"] = event.deed == Event::Deed::Rewind ? "rewind" : "by-hand";
     writeAudience(json, event.audience, module);
     for (const Event::Term& term : event.terms) {
         Json& saved = json["terms"].emplace_back(Json{{"text", term.text}});
@@ -123,6 +125,8 @@ Event eventFromJson(const Json& json, const Module& module) {
     if (const auto* style = std::ranges::find(styleNames, textField(json, "style"));
         style != styleNames.end())
         event.style = static_cast<Event::Style>(style - styleNames.begin());
+    if (hasField(json, "deed"))
+        event.deed = json["deed"] == "rewind" ? Event::Deed::Rewind : Event::Deed::ByHand;
     for (const Json& term : field(json, "terms"))
         event.terms.push_back({textField(term, "text"), textField(term, "piece", ""),
                                textField(term, "place", ""), readAudience(term, module),

@@ -58,6 +58,8 @@ public:
     Q_INVOKABLE QString placeAt(double x, double y) const { return artwork_->placeAt(boardId_, {x, y}); }
 
     Q_INVOKABLE void act(const QVariantMap& action, const QVariantList& arguments);
+    /// The seat that a change is put down to, unless it names one.
+    Q_INVOKABLE QString authorFor(const QString& from) const;
     /// Sends any request that changes the game. Unless it names a seat, its author is whoever is at the
     /// screen. `from` is the place that its piece is in, if any. `then`, if it is a function, is given the
     /// reply.
@@ -88,7 +90,7 @@ private:
     void adopt(const QJsonObject& module);
     void receive(const QJsonObject& view, const QStringList& seats);
     void refreshTimeline();
-    QString authorFor(const QString& from) const;
+
     void refresh();
     void noteSeating(const QJsonObject& players);
     void show(const QJsonObject& view);

@@ -38,15 +38,18 @@ QVariantList markersOf(const Artwork& artwork) {
 } // namespace
 
 ModuleOutline outlineOf(const Artwork& artwork) {
-    const auto isHand = [](const Artwork::Place& place) { return place.facts["kind"] == "hand"; };
+    QVariantList hands;
+    for (const Artwork::Place& place : artwork.places)
+        if (place.facts["kind"] == "hand")
+            hands += QVariantMap{{"id", place.id}, {"name", place.name}};
     return {.name = artwork.description["name"].toString(),
             .seats = artwork.list("seats").toVariantList(),
             .boards = artwork.list("boards").toVariantList(),
             .charts = artwork.list("charts").toVariantList(),
             .markers = markersOf(artwork),
+            .hands = hands,
             .rules = artwork.list("rules").toVariantList(),
-            .hasSecrets =
-                std::ranges::any_of(artwork.places, isHand) || anyIs(artwork.list("types"), "has_back"),
+            .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back"),
             .hasMinorTracks = anyIs(artwork.list("tracks"), "minor")};
 }
 

@@ -15,6 +15,7 @@ struct ModuleOutline {
     Q_PROPERTY(QVariantList boards MEMBER boards CONSTANT)
     Q_PROPERTY(QVariantList charts MEMBER charts CONSTANT)
     Q_PROPERTY(QVariantList markers MEMBER markers CONSTANT)
+    Q_PROPERTY(QVariantList hands MEMBER hands CONSTANT)
     Q_PROPERTY(QVariantList rules MEMBER rules CONSTANT)
     Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
     Q_PROPERTY(bool hasMinorTracks MEMBER hasMinorTracks CONSTANT)
@@ -25,6 +26,7 @@ public:
     QVariantList boards;
     QVariantList charts;
     QVariantList markers; ///< what can be added to a place by hand: label, type and owner
+    QVariantList hands;   ///< id and name
     QVariantList rules;
     bool hasSecrets = false;
     bool hasMinorTracks = false;

@@ -23,7 +23,11 @@ struct BastionsRepaired : PlainEvent {
         return unless(breached(game, side).any(),
                       "No fort or fortress of yours is besieged at level 1 or 2.");
     }
-    static Next resolve(Game& /*game*/, Side /*side*/, const Card& /*card*/) { return call(Repairs{}); }
+    static Next resolve(Game& game, Side side, const Card& /*card*/) {
+        if (breached(game, side).empty())
+            game.log("5.51", "The event has nothing to act on.");
+        return call(Repairs{});
+    }
 };
 
 Pieces transferable(const Game& game, Side player, const Card& card) {

@@ -12,7 +12,7 @@ Refusal whyNotAt(const Game& game, Side side, Call kind, PlaceId space) {
     const Counters& counters = game.counters;
     const Pieces own = game.map.all.contains(space) ? game.at(space, side) : Pieces{};
     if (!own.overlaps(counters.units))
-        return {nullptr, "That side has no unit there."};
+        return {nullptr, "The side has no unit there."};
     switch (kind) {
     case Call::Battle:
         return refuseIf(game.unitsOutside(space, enemyOf(side)).empty(), "7.1",

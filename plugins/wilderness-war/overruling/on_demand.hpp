@@ -14,7 +14,7 @@ inline constexpr std::array callTable{
     st_verb{"raid", "Raid {}", "10.0", ST_PLACE, ST_VERB_PUBLIC},
     st_verb{"attrition", "Suffer attrition at {}", "11.0", ST_PLACE, ST_VERB_PUBLIC},
     st_verb{"event", "Carry out the event {}", "5.5", ST_PIECE, 0},
-    st_verb{"deal", "Deal for the season on the tracks", "4.0", ST_NOTHING, ST_VERB_PUBLIC},
+    st_verb{"deal", "Deal both hands for the season on the tracks", "4.0", ST_NOTHING, ST_VERB_PUBLIC},
     st_verb{"consequences", "Apply the consequences of the position", nullptr, ST_NOTHING, ST_VERB_PUBLIC},
 };
 

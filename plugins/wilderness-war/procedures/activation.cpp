@@ -22,7 +22,8 @@ Pieces Muster::withCommander(const Game& game) const {
            sameSideOfTheWall;
 }
 
-Refusal Muster::whyNot(const Game& game, const Pieces& force) const {
+Refusal Muster::whyNot(const Game& game, const Pieces& all) const {
+    const Pieces force = all - excused;
     if (loneAuxiliaryOnly && force.overlaps(game.counters.units) && !game.counters.isLoneAuxiliary(force))
         return {"6.721", "In wilderness or mountains, only a lone Auxiliary can intercept a lone Auxiliary."};
     return whyNotForce(game.counters, commander, force);
@@ -75,9 +76,12 @@ Next Muster::act(Game& game, Action action) {
         chosen &= withCommander(game);
         return done();
     }
-    chosen |= action.verb == Verb::AddAll ? everyone(game) : Pieces{action.piece()};
-    pool |= chosen;
-    excused = excused || whyNot(game, chosen);
+    const Pieces added = (action.verb == Verb::AddAll ? everyone(game) : Pieces{action.piece()}) - chosen;
+    chosen |= added;
+    if (action.waived) {
+        pool |= added;
+        excused |= added;
+    }
     return again();
 }
 
@@ -154,8 +158,10 @@ Next Activation::run(Game& game) {
 
 void Activation::returned(const Muster& muster) {
     if (muster.chosen.any())
-        forces[forces[0].lead == PieceId::None ? 0 : 1] = {
-            .lead = muster.commander, .pieces = muster.chosen, .commanded = true, .excused = muster.excused};
+        forces[forces[0].lead == PieceId::None ? 0 : 1] = {.lead = muster.commander,
+                                                           .pieces = muster.chosen,
+                                                           .commanded = true,
+                                                           .excused = muster.excused.any()};
 }
 
 Message Activation::prompt(const Game& game) const {

@@ -144,6 +144,7 @@ struct Retreat {
     Spaces routes;
     bool mayGoInside = false;
     Pieces picked;
+    bool disputed = false; ///< nobody has been sent or lost yet, and the owner wants a way out for all
 
     /// Any way but the one the enemy came by, into their own stronghold, or by sea from an Amphib marker.
     static Retreat asDefenders(const Game& game, Side side, PlaceId space, const Pieces& pieces,
@@ -151,7 +152,8 @@ struct Retreat {
 
     void fields(Archive& archive) {
         archive("side", side)("space", space)("pieces", pieces)("routes", routes)(
-            "may-go-inside", mayGoInside)("picked", picked);
+            "may-go-inside", mayGoInside)("picked", picked)
+            .optional("disputed", disputed);
     }
     Next run(Game& game);
     SeatId actor(const Game& /*game*/) const { return seatOf(side); }
@@ -159,6 +161,8 @@ struct Retreat {
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action);
     static bool decidesNext(const Game& /*game*/) { return true; }
+
+    void heldUp() { disputed = true; }
 
     Pieces remaining(const Game& game) const { return pieces & game.outside(space, side); }
     Pieces party(const Game& game, PlaceId to) const;

@@ -162,10 +162,10 @@ Next GoingHome::act(Game& game, Action action) {
     }
     if (action.verb == Verb::Disperse)
         disperse(game);
-    else if (const Pieces going = party(game, action.place()); going.any())
-        send(game, going, action.place());
-    else // against the rules
+    else if (action.waived)
         send(game, remaining(game) & (picked.overlaps(remaining(game)) ? picked : obliged), action.place());
+    else
+        send(game, party(game, action.place()), action.place());
     picked = {};
     return again();
 }

@@ -75,6 +75,10 @@ void offerAfterHalt(const Game& game, Offers& offers) {
         const Refusal refusal = halted ? halted : marcher.whyNotMove(to);
         return refusal ? refusal : over;
     });
+    if (game.markers().sieges.contains(game.moverSpace())) {
+        offers.add(Verb::Siege, whyNotSiegeRoll(game) ? whyNotSiegeRoll(game) : over);
+        offers.add(Verb::Assault, whyNotAssault(game) ? whyNotAssault(game) : over);
+    }
     offers.add(Verb::Stop);
 }
 

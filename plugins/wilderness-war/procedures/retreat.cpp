@@ -48,10 +48,11 @@ Pieces Retreat::party(const Game& game, PlaceId to) const {
     if (picked.overlaps(left))
         return picked & left;
     const Pieces able = left.where([&](PieceId piece) { return !whyNot(game, {piece}, to); });
-    return able.any() ? able : left;
+    return able.any() && !disputed ? able : left;
 }
 
 Next Retreat::run(Game& game) {
+    disputed = false;
     if (remaining(game).empty())
         return done();
     const auto cornered = [&](PieceId piece) { return destinations(game, {piece}).empty(); };
@@ -114,12 +115,15 @@ void Retreat::offer(const Game& game, Offers& offers) const {
 
 Next Retreat::act(Game& game, Action action) {
     const Pieces left = remaining(game);
+    const Pieces meant = picked.overlaps(left) ? picked & left : left;
     if (action.verb == Verb::Pick)
         picked.insert(action.piece());
     else if (action.verb == Verb::Retreat)
-        send(game, party(game, action.place()), action.place());
+        send(game, action.waived ? meant : party(game, action.place()), action.place());
     else
-        sendInside(game, picked.overlaps(left) ? picked & left : left);
+        sendInside(game, meant);
+    if (action.verb == Verb::Pick && action.waived)
+        return ask(); // its destination will have to be overruled too
     return again();
 }
 

@@ -72,7 +72,7 @@ struct Muster {
     bool needsUnit = false;
     bool loneAuxiliaryOnly = false; ///< 6.721
     Pieces chosen;                  ///< the result; empty if an edit left no such force
-    bool excused = false;           ///< the players have let in a piece that the rules would not
+    Pieces excused;                 ///< let in by the players, and left out of the tests
 
     void fields(Archive& archive) {
         archive("commander", commander)("pool", pool)("needs-unit", needsUnit)(
@@ -90,7 +90,7 @@ struct Muster {
     Pieces everyone(const Game& game) const;
     bool canFindUnit(const Game& game) const { return everyone(game).overlaps(game.counters.units); }
     Pieces withCommander(const Game& game) const;
-    Refusal whyNot(const Game& game, const Pieces& force) const;
+    Refusal whyNot(const Game& game, const Pieces& all) const;
 };
 
 /// Names the pieces or forces that a card activates, then moves them one at a time (5.3).

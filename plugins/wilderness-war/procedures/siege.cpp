@@ -134,10 +134,13 @@ Message SiegeRoll::prompt(const Game& game) const {
 void SiegeRoll::offer(const Game& game, Offers& offers) const {
     if (game.moverSpace() == space)
         offers.add(Verb::Assault, whyNotAssault(game));
+    offers.add(Verb::Siege, {"8.231", "A space has one siege roll in an Action Phase, before any assault."});
     offers.add(Verb::Done);
 }
 
 Next SiegeRoll::act(Game& /*game*/, Action action) const {
+    if (action.verb == Verb::Siege)
+        return become(SiegeRoll{space});
     return action.verb == Verb::Assault ? Next(become(Assault{space})) : done();
 }
 

@@ -40,14 +40,13 @@ Next Stocktaking::run(Game& game) {
 Message Stocktaking::prompt(const Game& game) const {
     if (step == Step::Turn) {
         if (interrupting)
-            return {"The rules take over from the table. They were last in the middle of something: carry on "
-                    "from there, or drop it and say who plays the next card."};
-        return {
-            cardsAreBeingPlayed(game)
-                ? "The rules take over from the table. Check the year, the season and the score, and say "
-                  "who plays the next card."
-                : "The rules take over from the table. The Phase track is not at the Action Phases: carry "
-                  "on from there, or say who plays the next card."};
+            return {"The rules take over. The log says where they left off: carry on from there, or say who "
+                    "plays next."};
+        return {cardsAreBeingPlayed(game)
+                    ? "The rules take over. Check the year, the season and the score, and say "
+                      "who plays the next card."
+                    : "The rules take over. The Phase track is not at the Action Phases: carry "
+                      "on from there, or say who plays the next card."};
     }
     const Consequence gain = unrecordedGain(game).value_or(Consequence{.space = PlaceId::None});
     return {"{} has passed to the {}. Have you already moved the score for that?", gain.space, gain.side};

@@ -70,6 +70,8 @@ TEST_F(Corrections, TheTableIsCarriedOverByIdAndTheOldModuleIsStillBehindIt) {
     EXPECT_THAT(story(game),
                 AllOf(HasSubstr("New pieces: Cook, Gunner."), HasSubstr("Removed pieces: Guard.")));
 
+    submit(game, "south", R"({"op":"undo"})");
+    EXPECT_THAT([&] { submit(game, "north", R"({"op":"undo"})"); }, failsWith("rewind"));
     submit(game, "south", R"({"op":"rewind","entry":4})");
     reopen();
     EXPECT_EQ(whereIs(game, "guard"), "west");

@@ -23,11 +23,34 @@ TEST_F(Dice, ARealDieIsWaitedForAcrossAReopeningAndMarked) {
     EXPECT_THAT([&] { act(game, "red", "stop"); }, failsWith("waiting for a die"));
 
     send("red", R"({"op":"answer","values":{"0":4}})");
-    EXPECT_THAT(story(game), AllOf(HasSubstr("A real die, typed in: 4 for Red attack."),
+    EXPECT_THAT(story(game), AllOf(HasSubstr("Red typed in a real die as the Red die for attack: 4."),
                                    HasSubstr("die 4, +1 strength, -2 enemy strength, total 3"),
-                                   Not(HasSubstr("Override: Changed"))));
+                                   Not(HasSubstr("Override: Red typed"))));
     EXPECT_TRUE(view()["question"].is_null());
     EXPECT_THAT([&] { send("red", R"({"op":"undo"})"); }, failsWith("a die has been rolled"));
+}
+
+TEST_F(Dice, TypingInAnotherSeatsDieIsAnOverride) {
+    send("red", R"({"op":"dice","real":true})");
+    closeIn();
+    attack();
+    send("blue", R"({"op":"answer","values":{"0":1}})");
+    EXPECT_THAT(story(game), HasSubstr("Override: Blue typed in a real die as the Red die for attack: 1."));
+}
+
+TEST_F(Dice, AnOverrideThatWaitsForADieIsLoggedAtOnceAndOnlyOnce) {
+    send("red", R"({"op":"dice","real":true})");
+    act(game, "red", "choose", "red-horse");
+    // As deep as a request may be, so that it could not be read if it were stored any deeper.
+    send("red",
+         fmt::format(R"({{"op":"act","verb":"attack","target":"blue-horse","anyway":true,"id":{}1{}}})",
+                     std::string(31, '['), std::string(31, ']')));
+    const std::string waiting = story(game);
+    EXPECT_THAT(waiting, HasSubstr("Override: Red did it anyway: Attack Scouts."));
+    send("red", R"({"op":"answer"})");
+    reopen();
+    EXPECT_THAT(story(game).substr(waiting.size()),
+                AllOf(HasSubstr("attacks Scouts"), Not(HasSubstr("anyway"))));
 }
 
 TEST_F(Dice, AnActionThatWaitsForItsFirstDieCanBeUndone) {
@@ -52,9 +75,10 @@ TEST_F(Dice, InAssistedModeAModifierCanBeChangedBeforeTheRoll) {
     attack();
     game.givenAnswers().dice = {2};
     send("blue", R"({"op":"answer","values":{"4":-1},"note":"a hedge"})");
-    EXPECT_THAT(story(game), AllOf(HasSubstr("die 2, +1 strength, -2 enemy strength, -1 cover, total 0"),
-                                   HasSubstr("Override: Changed the Red modifier \"cover\" from 0 to -1."),
-                                   HasSubstr("Note by Blue: a hedge"), Not(HasSubstr("typed in"))));
+    EXPECT_THAT(story(game),
+                AllOf(HasSubstr("die 2, +1 strength, -2 enemy strength, -1 cover, total 0"),
+                      HasSubstr("Override: Blue changed the Red modifier \"cover\" from 0 to -1."),
+                      HasSubstr("Note by Blue: a hedge"), Not(HasSubstr("typed in"))));
 }
 
 TEST_F(Dice, ChangesToARollAddUpAndKeepItsDie) {
@@ -85,6 +109,20 @@ TEST_F(Dice, StatisticsCountEachDieOnceAsItFell) {
     EXPECT_EQ(tallies[1].expectedMean(), 5.5);
 }
 
+TEST(ChangedDice, ADieThatAChangeMakesNeedlessIsNotRolledAgainWhenItIsChangedBack) {
+    Session game = Session::create(builtLibrary(), {.module = "wilderness-war"});
+    submit(game, "", R"({"op":"edit","edit":"move","pieces":["fr-bearn","br-44th","webb"],"to":"onondaga"})");
+    submit(game, "",
+           R"({"op":"edit","edit":"move","pieces":["card-9","card-10","card-11","card-12"],"to":"discard"})");
+    game.givenAnswers() = {.dice = {6, 2, 4}, .onlyGivenDice = true};
+    submit(game, "french", R"({"op":"call","verb":"battle","target":"onondaga"})");
+    submit(game, "french", R"({"op":"amend","values":{"1":5}})");
+    EXPECT_THAT(story(game), Not(HasSubstr("Leader check")));
+    submit(game, "french", R"({"op":"amend","values":{"1":6}})");
+    EXPECT_THAT(story(game), AllOf(HasSubstr("Leader check for Webb: die 4."),
+                                   HasSubstr("Override: French went back to change a roll")));
+}
+
 TEST(WaitingDice, ADieAlreadyRolledSurvivesReopeningAndIsToldIfTheActionIsCalledOff) {
     const TemporaryFolder folder;
     Session game = Session::create(
@@ -102,7 +140,7 @@ TEST(WaitingDice, ADieAlreadyRolledSurvivesReopeningAndIsToldIfTheActionIsCalled
                 HasSubstr("French fire at strength 3 on column 3: die 6"));
     EXPECT_THAT([&] { submit(game, "french", R"({"op":"undo"})"); }, failsWith("a die has been rolled"));
     submit(game, "british", R"({"op":"edit","edit":"flip","piece":"br-44th"})");
-    EXPECT_THAT(story(game), HasSubstr("Override: British called off an action that had already rolled: 6."));
+    EXPECT_THAT(story(game), HasSubstr("Override: British called off an action whose dice had shown: 6."));
     EXPECT_TRUE(game.view({})["question"].is_null());
 }
 

@@ -32,7 +32,7 @@ TEST_F(History, ARewindGoesPastADieAndStaysInTheLogForGood) {
     game.submit(SeatId{1}, {{"op", "rewind"}, {"entry", rolled}});
     EXPECT_THAT(story(game),
                 AllOf(HasSubstr("Lancers attacks Levy: die 1"),
-                      HasSubstr("Override: Red rewound the game to entry 3, taking back 1 step and 1 "
+                      HasSubstr("Override: Red rewound the game to entry 3, taking back 1 decision and 1 "
                                 "die.\nNote by Red: misclick"),
                       HasSubstr("Override: Blue took the game to entry 4, on another line of play.")));
     EXPECT_EQ(game.journal().head(), 6);
@@ -74,6 +74,35 @@ TEST_F(History, ACommentNeitherEndsFreeUndoNorIsUndone) {
     EXPECT_EQ(rows[1]["about"], 2);
     EXPECT_EQ(rows[1]["bookmark"], true);
     EXPECT_EQ(rows[2]["parent"], 1);
+}
+
+TEST(HistoryByHand, AnUndoBackIntoPlayByHandHasTheRulesAskAgain) {
+    Session game = Session::create(builtLibrary(), {.module = "wilderness-war"});
+    for (const char* request :
+         {R"({"op":"mode","mode":"manual"})", R"({"op":"edit","edit":"flip","piece":"fr-bearn"})",
+          R"({"op":"edit","edit":"flip","piece":"br-44th"})", R"({"op":"mode","mode":"enforced"})",
+          R"({"op":"undo"})"})
+        submit(game, "french", request);
+    EXPECT_EQ(game.view({})["procedures"], Json::array({"stocktaking"}));
+    submit(game, "french", R"({"op":"undo"})");
+    EXPECT_EQ(game.view({})["procedures"], Json::array());
+}
+
+TEST(HistoryByHand, AnActionThatFailsDoesNotGoBackToItsDecisionEither) {
+    Session game =
+        Session::create(builtLibrary(), {.module = "wilderness-war", .given = {.draws = {"card-23"}}});
+    act(game, "french", "activate", "card-23");
+    act(game, "french", "single", "fr-languedoc");
+    const int head = game.journal().head();
+    EXPECT_THAT(
+        [&] {
+            submit(game, "french",
+                   R"({"op":"act","verb":"single","target":"fr-bearn","anyway":true,"arguments":[1]})");
+        },
+        failsWith("takes no arguments"));
+    EXPECT_EQ(game.journal().head(), head);
+    EXPECT_EQ(submit(game, "french", R"({"op":"act","verb":"single","target":"fr-bearn","anyway":true})"),
+              head + 2);
 }
 
 TEST(HistoryOfSecrets, ADeclinedWindowDoesNotEndFreeUndoAndThePastHidesHands) {

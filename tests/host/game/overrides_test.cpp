@@ -136,6 +136,7 @@ TEST_F(Overrides, ABadRequestNamesItsFaultAndChangesNothing) {
         {R"({"op":"agree","winner":"green"})", "no seat \"green\""},
         {R"({"op":"call","verb":"battle"})", "no procedures to call"},
         {R"({"op":"update"})", "the same"},
+        {R"({"op":"agree","winer":"red"})", "Did you mean \"winner\"?"},
         {R"({"op":"edit","edit":"reopen"})", "no result"},
         {R"({"op":"edit","edit":"look","place":"0101","top":0})", "1 or more"},
         {R"({"op":"edit","edit":"flip","piece":"red-horse","note":7})", "must be text"}};

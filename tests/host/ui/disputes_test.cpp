@@ -87,6 +87,21 @@ TEST_F(Dispute, ARefusedRetreatIsDoneAnywayAndVerifyReportsJustThat) {
         EXPECT_EQ(report[list], Json::array()) << list;
 }
 
+TEST_F(Dispute, AForcedRetreatIsOverruledAfterItHasBeenMade) {
+    // Strength 6 with a 2 inflicts two steps, and so does strength 4 with a 5: the defenders win.
+    driver.openScripted(std::string(montcalmAttacks) + "dice 2 5\nbritish decline");
+    driver.wheel(driver.centreOfPlace("hudson-carry-north"), 5);
+    ASSERT_EQ(driver.whereIs("fr-bearn"), "ticonderoga");
+    driver.clickPlace("wood-creek");
+    driver.screenshot("37-missed-decision");
+    driver.click("rule 7.92");
+    driver.click("close");
+    driver.click("anyway retreat");
+    for (const char* piece : {"montcalm", "fr-bearn", "fr-la-sarre"})
+        EXPECT_EQ(driver.whereIs(piece), "wood-creek") << piece;
+    EXPECT_THAT(driver.log(), HasSubstr("die 5. Steps inflicted: 2."));
+}
+
 TEST_F(Dispute, ADragToAGreenSpaceIsTheLegalAction) {
     afterTheBattle();
     driver.drag(driver.centreOf("top br-new-jersey-1"), driver.centreOfPlace("hudson-carry-south"));
@@ -101,11 +116,12 @@ TEST_F(Dispute, ARollIsChangedAfterwards) {
     driver.click("choice Change a die, modifier, column or result…");
     driver.click("less french modifier Tactics");
     driver.click("more british die fire");
+    driver.click("author french");
     driver.screenshot("27-changing-a-roll");
     driver.click("amend");
     EXPECT_THAT(driver.log(),
-                AllOf(HasSubstr("Changed the French modifier \"Tactics\" from +2 to +1."),
-                      HasSubstr("Changed the British die for fire from 2 to 3."),
+                AllOf(HasSubstr("French changed the French modifier \"Tactics\" from +2 to +1."),
+                      HasSubstr("French changed the British die for fire from 2 to 3."),
                       HasSubstr("die 2, +1 Tactics, total 3"), Not(HasSubstr("Reduced: Béarn"))));
 }
 
@@ -121,8 +137,8 @@ TEST_F(Dispute, RealDiceAreTypedInAndCounted) {
     driver.click("face 5");
     EXPECT_EQ(textOf("sheet title"), "British: roll for fire");
     driver.type("2");
-    EXPECT_THAT(driver.log(),
-                AllOf(HasSubstr("A real die, typed in: 5 for French fire."), HasSubstr("die 5, +2 Tactics")));
+    EXPECT_THAT(driver.log(), AllOf(HasSubstr("French typed in a real die as the French die for fire: 5."),
+                                    HasSubstr("die 5, +2 Tactics")));
     driver.click("dice");
     EXPECT_THAT(textOf("tally british"), HasSubstr("Rolls: 1, of which typed in: 1. Mean 2.00"));
     driver.screenshot("29-dice");
@@ -140,6 +156,8 @@ TEST_F(Dispute, InAssistedModeABattleIsCalledAndTheRulesThenTakeOver) {
     EXPECT_NE(driver.find("rule 7.1"), nullptr);
     driver.click("accept");
     EXPECT_EQ(driver.find("rule 7.1"), nullptr);
+    driver.click("accepted findings");
+    EXPECT_NE(driver.find("withdraw"), nullptr);
     driver.clickPlace("hudson-carry-north", Qt::RightButton);
     driver.screenshot("30-assisted");
     driver.click("choice French: Attack at Hudson Carry North");
@@ -150,7 +168,7 @@ TEST_F(Dispute, InAssistedModeABattleIsCalledAndTheRulesThenTakeOver) {
     EXPECT_THAT(driver.log(), AllOf(HasSubstr("Battle at Hudson Carry North"), HasSubstr("+1 by agreement")));
 
     switchTo("Enforced: legal actions; an override is a deliberate step");
-    EXPECT_THAT(driver.prompt(), HasSubstr("The rules take over from the table."));
+    EXPECT_THAT(driver.prompt(), HasSubstr("The rules take over."));
     driver.screenshot("32-taking-stock");
     driver.click("verb next-to-play british");
     while (driver.offers("done"))
@@ -183,7 +201,7 @@ TEST_F(Dispute, TheTimelineStepsBookmarksBranchesAndRewinds) {
     driver.type("Wrong force");
     EXPECT_TRUE(driver.offers("move"));
     EXPECT_THAT(driver.log(),
-                AllOf(HasSubstr("rewound the game to entry 12, taking back 5 steps and 2 dice."),
+                AllOf(HasSubstr("rewound the game to entry 12, taking back 5 decisions and 2 dice."),
                       HasSubstr("Before the attack"), Not(HasSubstr("Battle at"))));
 }
 

@@ -322,7 +322,7 @@ int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const QGuiApplication application(argc, argv);
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-        if (message.contains(".qml"))
+        if (message.contains(".qml") || message.contains("QQml"))
             ADD_FAILURE() << message.toStdString();
     });
     return RUN_ALL_TESTS();

@@ -21,13 +21,20 @@ struct Answer {
     int proposed = 0;           ///< by the plugin; for a die, what it first showed
     std::optional<int> value{}; ///< none for a die that has not been rolled
     std::string piece{};        ///< of a draw, from among `most`
-    bool typed = false;         ///< a real die
-    bool waiting = false;       ///< part of the roll at which the action has paused
+
+    bool waiting = false; ///< part of the roll at which the action has paused
+    bool spare = false;   ///< from an earlier run, and kept so that no change can roll it again
+    SeatId typedBy = SeatId::None;
+    SeatId changedBy = SeatId::None;
 
     bool operator==(const Answer&) const = default;
 
     bool overruled() const { return value && *value != proposed; }
-    bool rolled() const { return kind == Kind::Die && value; }
+    bool typed() const { return typedBy != SeatId::None; }
+    bool rolled() const { return kind == Kind::Die && value && !spare; }
+    bool drawn() const { return kind == Kind::Draw && !spare; }
+    /// Whether players can give it another value.
+    bool open() const { return kind != Kind::Draw && !spare; }
     /// Such as "the French die for fire".
     std::string subject(const Module& module) const;
     std::string nameOf(int number) const;

@@ -63,7 +63,7 @@ struct Entry {
     bool isPerformance() const { return is({act, call, skip, ask, answer, amend, revisit}); }
     /// Whether the story keeps it even if play around it is taken back.
     bool lasts() const {
-        return isAside() || is({ask, amend, revisit, look, resume, rewind, branch, comeBack});
+        return isAside() || is({look, resume, resign, agree, update, rewind, branch, comeBack});
     }
 
     int number = 0; ///< from 1, in order of time

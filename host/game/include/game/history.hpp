@@ -10,15 +10,19 @@ std::variant<int, const char*> undoable(const Session& session, SeatId seat);
 
 /// The play that the present position would lose by a jump to an entry.
 struct TakenBack {
-    int steps = 0;
+    int decisions = 0;
     int dice = 0;
     bool secrets = false; ///< something was drawn or shown
+    int overrides = 0;
     bool result = false;
 
-    /// Such as ", taking back 3 steps and 2 dice". Empty if nothing is.
+    /// Such as ", taking back 3 decisions and 2 dice". Empty if nothing is.
     std::string asClause() const;
 };
 TakenBack takenBack(const Session& session, int entry);
+
+/// Whether the position after an entry was last played on by hand, and the rules have not taken stock of it.
+bool playedByHand(const Session& session, int entry);
 
 /// An entry whose dice, modifiers, columns and results can be changed; for 0, the latest. Throws Error.
 const Entry& amendable(const Session& session, int entry);

@@ -17,15 +17,15 @@ Mode modeNamed(std::string_view id);
 struct Ledger {
     struct Branch {
         std::string name;
-        int home; ///< the entry to come back to
+        SeatId seat; ///< that began it
+        int home;    ///< the entry to come back to
     };
     struct Proposal {
         SeatId winner; ///< None for a draw
         Audience agreed;
     };
 
-    Mode mode = Mode::Enforced;
-    int leftEnforcedAt = 0; ///< the entry
+    std::map<int, Mode> modes; ///< by the entry that switched to each
     Audience realDice = 0;
     std::set<std::string> acceptedFindings;
     std::vector<Branch> branches; ///< each is tried from within the one before
@@ -36,6 +36,10 @@ struct Ledger {
     std::map<std::string, int> decisions;  ///< by author
     std::map<std::string, int> latestEntries;
     std::map<std::string, int> identifiedRequests;
+
+    Mode modeAt(int entry) const;
+    /// The entry that this request has already made, if it is a repeat. Throws Error if it is out of date.
+    std::optional<int> repeats(const std::string& author, const Json& intent) const;
 
     /// `firstSeat` is where the author's player began; it is needed only for a "seat" entry.
     void note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat);

@@ -85,7 +85,7 @@ public:
     /// Null if there is no plugin.
     const Rules* rules() const { return position_.edition->rules.get(); }
     /// Manual whenever there is no plugin.
-    Mode mode() const { return rules() != nullptr ? ledger_.mode : Mode::Manual; }
+    Mode mode() const { return rules() != nullptr ? ledger_.modeAt(journal_.head()) : Mode::Manual; }
     /// The entry at which an action waits for a die, or null.
     const Entry* pausedAction() const;
     /// Whether seats are offered actions: always if Enforced, and if Assisted while a procedure is running.
@@ -108,6 +108,8 @@ private:
     Session(Library library, Journal journal, Edition first);
 
     Attempt prepare(SeatId author, Json intent, Answers recorded = {}) const;
+    void carryOut(SeatId author, const Json& intent);
+    void revisitFor(SeatId author, Json action);
     void commit(Attempt& attempt);
     void remember(const Entry& entry, std::shared_ptr<const Edition> edition = nullptr);
     Table tableAt(int entry) const;

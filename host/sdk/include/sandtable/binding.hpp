@@ -76,16 +76,22 @@ struct Binding {
         });
     }
 
-    /// Whether a decision that is waiting, or about to run, could take the action if its test were waived.
+    /// Whether a decision that is waiting, or about to run, refuses the action but could take it.
     template <class Deciding>
     static bool couldTake(const Game& game, const Deciding& decision, SeatId seat, Action<Verb> action) {
+        constexpr bool changesHands = requires { &Deciding::handOver; };
+        const SeatId owner = changesHands ? seat : decision.actor(game);
+        // Another seat may decide in the actor's stead only where that tells and needs no secret.
+        if (owner != seat && (Definition::verbs.at(slotOf(action.verb)).flags & ST_VERB_PUBLIC) == 0)
+            return false;
         if constexpr (requires { decision.fits(game, action); })
             if (!decision.fits(game, action))
                 return false;
         if constexpr (requires { &Definition::fits; }) {
             Offers<Verb> offers(action);
             decision.offer(game, offers);
-            return offers.knowsVerb() && Definition::fits(game, seat, action);
+            const bool refused = offers.refusal() || seat != decision.actor(game);
+            return offers.knowsVerb() && refused && Definition::fits(game, owner, action);
         }
         return false;
     }
@@ -101,11 +107,20 @@ struct Binding {
         }
 
         template <class Procedure>
-        bool stopsAt([[maybe_unused]] const Procedure& procedure) const {
-            if constexpr (requires { procedure.decidesNext(*game); })
-                if (const Host asker(host); asker.insisted() != nullptr)
-                    return procedure.decidesNext(*game) && procedure.actor(*game) == asker.insisting() &&
-                           couldTake(*game, procedure, asker.insisting(), typed(*asker.insisted()));
+        bool stopsAt([[maybe_unused]] Procedure& procedure) const {
+            if constexpr (requires { procedure.decidesNext(*game); }) {
+                const Host asker(host);
+                if (asker.insisted() == nullptr || !procedure.decidesNext(*game) ||
+                    procedure.actor(*game) != asker.insisting())
+                    return false;
+                Procedure stopped = procedure;
+                if constexpr (requires { stopped.heldUp(); })
+                    stopped.heldUp();
+                if (couldTake(*game, stopped, asker.insisting(), typed(*asker.insisted()))) {
+                    procedure = stopped;
+                    return true;
+                }
+            }
             return false;
         }
     };

@@ -26,6 +26,7 @@ struct Action {
     Verb verb;
     st_index target = ST_NONE;
     std::span<const st_value> arguments{}; ///< only for a verb with ST_VERB_ARGUMENTS
+    bool waived = false;                   ///< refused, and done anyway
     PieceId piece() const { return PieceId{target}; }
     PlaceId place() const { return PlaceId{target}; }
     TypeId type() const { return TypeId{target}; }

@@ -20,14 +20,8 @@ class Overruling {
     static int32_t canWaive(const st_position* at, st_index seat, const st_action* action,
                             const st_output* out) noexcept {
         bool can = false;
-        Bound::inspect(at, out, [&]<class Waiting>(const Game& game, const Waiting& decision) {
-            constexpr bool changesHands = requires { &Waiting::handOver; };
-            // Another seat may decide in the actor's stead only where that tells and needs no secret.
-            const bool open =
-                (Definition::verbs.at(static_cast<std::size_t>(action->verb)).flags & ST_VERB_PUBLIC) != 0;
-            const SeatId actor = changesHands ? SeatId{seat} : decision.actor(game);
-            can = (actor == SeatId{seat} || open) &&
-                  Bound::couldTake(game, decision, actor, Bound::typed(*action));
+        Bound::inspect(at, out, [&](const Game& game, const auto& decision) {
+            can = Bound::couldTake(game, decision, SeatId{seat}, Bound::typed(*action));
         });
         return can ? 1 : 0;
     }
@@ -37,7 +31,9 @@ class Overruling {
         Bound::guarded(out, [&] {
             Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
                 procedures.handOver(game, SeatId{seat});
-                procedures.act(game, Bound::typed(*action), begun);
+                Action<Verb> waived = Bound::typed(*action);
+                waived.waived = true;
+                procedures.act(game, waived, begun);
             });
         });
     }

@@ -25,6 +25,7 @@
 //
 //     bool fits(const Game&, Action<Verb>) const;    // narrows the definition's own `fits`
 //     bool decidesNext(const Game&) const;           // run() would now ask, if there were a real choice
+//     void heldUp();                                 // it waits there, unrun, because a player insists
 //     void handOver(Game&, SeatId);                  // gives the decision itself to another seat
 //
 // An edit by hand can leave a decision with nothing to offer. The seat is then offered Verb::Continue, which

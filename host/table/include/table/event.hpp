@@ -8,6 +8,8 @@ namespace sandtable {
 /// A log line, prompt, finding or refusal, before it is worded for one viewer.
 struct Event {
     enum class Style : std::uint8_t { Plain, Heading, Roll, Override, Note };
+    /// What an audit of the game lists it under, if its style does not say.
+    enum class Deed : std::uint8_t { None, Rewind, ByHand };
 
     struct Term {
         std::string text;
@@ -24,6 +26,7 @@ struct Event {
     Style style = Style::Plain;
     std::string rule{};
     Audience audience = ST_EVERYONE;
+    Deed deed = Deed::None;
 };
 
 /// An event as one viewer reads it.
@@ -33,6 +36,7 @@ struct Line {
     Event::Style style = Event::Style::Plain;
     std::vector<std::string> pieces; ///< what it points at
     std::vector<std::string> places;
+    Event::Deed deed = Event::Deed::None;
 };
 
 /// Names the message's values as they are on the table now. Throws Error on a value that is not there.
