@@ -2,9 +2,7 @@ import QtQuick
 import Sandtable
 
 // The choices of the top bar's menus.
-QtObject {
-    required property Overruling table
-    readonly property GameClient game: table.game
+TableChoices {
     readonly property var modes: ({
             enforced: [qsTr("Enforced"), qsTr("legal actions; an override is a deliberate step")],
             assisted: [qsTr("Assisted"), qsTr("move freely, and call on the rules")],
@@ -12,14 +10,16 @@ QtObject {
         })
 
     function modeChoices(): var {
-        return Object.keys(modes).filter(mode => mode !== game.status.mode).map(mode => table.plainChoice(modes[mode].join(": "), {
+        return Object.keys(modes).filter(mode => mode !== game.status.mode).map(mode => plain(modes[mode].join(": "), {
                     op: "mode",
                     mode: mode
                 }));
     }
 
     function procedureName(id: string): string {
-        return id.charAt(0).toUpperCase() + id.slice(1).replace(/-/g, " ");
+        // Qt 6.4's qmllint can crash on calls chained to a `string` argument.
+        const words = String(id).replace(/-/g, " ");
+        return words[0].toUpperCase() + words.slice(1);
     }
 
     // `inquiry` is the reply to a "why-not" about nothing in particular.
@@ -30,15 +30,15 @@ QtObject {
                 run: () => table.amendLastRoll()
             }];
         for (const id of table.dieIsWaiting ? [] : running)
-            choices.push(table.overrideChoice(qsTr("Skip the rest of: %1").arg(procedureName(id)), qsTr("What it has done stays done, and play goes on with whatever follows it."), {
+            choices.push(overriding(qsTr("Skip the rest of: %1").arg(procedureName(id)), qsTr("What it has done stays done, and play goes on with whatever follows it."), {
                     op: "skip",
                     procedure: id
                 }));
         if (running.length > 0 || table.dieIsWaiting)
-            choices.push(table.overrideChoice(qsTr("Abandon everything in progress"), qsTr("The table stays as it is, and the rules start afresh from it."), {
+            choices.push(overriding(qsTr("Abandon everything in progress"), qsTr("The table stays as it is, and the rules start afresh from it."), {
                     op: "abandon"
                 }));
-        return choices.concat(table.callChoices(inquiry));
+        return choices.concat(calls(inquiry));
     }
 
     function outcome(winner: string): string {
@@ -65,7 +65,7 @@ QtObject {
         const show = reply => {
             const changed = reply.differences.length > 0;
             const same = reply.obstacle || qsTr("The installed module is the same as the copy that this game uses.");
-            table.tell(qsTr("Changes to the module"), changed ? reply.differences.join("\n") : same, changed ? table.plainChoice(qsTr("Bring them into this game"), {
+            table.tell(qsTr("Changes to the module"), changed ? reply.differences.join("\n") : same, changed ? plain(qsTr("Bring them into this game"), {
                         op: "update"
                     }) : null);
         };
@@ -80,10 +80,10 @@ QtObject {
     function gameChoices(): var {
         const seats = Array.from(game.module.seats);
         if (game.status.finished)
-            return [table.editChoice(qsTr("Take the result away, and play on"), {
+            return [editing(qsTr("Take the result away, and play on"), {
                         edit: "reopen"
                     }, ""), correctionsChoice()];
-        const proposals = ["", ...seats.map(seat => seat.id)].map(winner => table.plainChoice(qsTr("Propose %1").arg(outcome(winner)), {
+        const proposals = ["", ...seats.map(seat => seat.id)].map(winner => plain(qsTr("Propose %1").arg(outcome(winner)), {
                     op: "agree",
                     winner: winner || null
                 }));

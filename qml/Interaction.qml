@@ -6,6 +6,7 @@ import Sandtable
 Overruling {
     id: table
 
+    readonly property alias choices: choices
     property string spreadPlace
     property var carried: []
     readonly property bool dragging: carried.length > 0
@@ -30,10 +31,10 @@ Overruling {
                 }));
     }
 
-    function showMenu(choices: var, item: Item, x: real, y: real): void {
+    function showMenu(lines: var, item: Item, x: real, y: real): void {
         const at = mapFromItem(item, x, y);
-        if (choices.length > 0)
-            menu.offer(choices, at.x, at.y);
+        if (lines.length > 0)
+            menu.offer(lines, at.x, at.y);
     }
 
     // One action is taken at once; several open a menu.
@@ -54,7 +55,7 @@ Overruling {
         else if (piece.actions.length === 1)
             act(piece.actions[0]);
         else
-            inquire(subject, inquiry => showMenu(actionChoices(piece.actions).concat(refusalChoices(inquiry)), table, at.x, at.y));
+            inquire(subject, inquiry => showMenu(actionChoices(piece.actions).concat(choices.refusals(inquiry)), table, at.x, at.y));
     }
 
     function clickPlace(id: string, item: Item, x: real, y: real): void {
@@ -75,86 +76,39 @@ Overruling {
     // `piece` may be null, and `id` empty.
     function showContextMenu(piece: var, id: string, item: Item, x: real, y: real): void {
         const at = mapFromItem(item, x, y);
-        const gather = (subject, own, then) => subject ? inquire(subject, inquiry => then([...own(), ...callChoices(inquiry), ...idleCallChoices(inquiry), ...refusalChoices(inquiry)])) : then([]);
-        const pieceSubject = piece && {
-            piece: piece.key
-        };
-        const placeSubject = id && {
-            place: id
-        };
-        gather(pieceSubject, () => pieceChoices(piece), forPiece => gather(placeSubject, () => placeChoices(id, at), forPlace => showMenu(forPiece.concat(forPlace), table, at.x, at.y)));
-    }
-
-    function pieceChoices(piece: var): var {
-        const edit = (label, request) => editChoice(label, Object.assign({
+        const gather = (subject, own, then) => inquire(subject, inquiry => then(own.concat(choices.fromInquiry(inquiry))));
+        const finish = lines => showMenu(lines, table, at.x, at.y);
+        const addPlace = lines => id === "" ? finish(lines) : gather({
+                place: id
+            }, lines.concat(placeChoices(id, at)), finish);
+        if (piece)
+            gather({
                     piece: piece.key
-                }, request), piece.at);
-        const choices = actionChoices(piece.actions);
-        if (piece.canFlip)
-            choices.push(edit(qsTr("Flip %1").arg(piece.name), {
-                    edit: "flip"
-                }));
-        for (const flag of piece.flags)
-            choices.push(edit((flag.set ? qsTr("Clear “%1” for %2") : qsTr("Set “%1” for %2")).arg(flag.name).arg(piece.name), {
-                    edit: "set",
-                    property: flag.id,
-                    value: flag.set ? null : "yes"
-                }));
-        if (piece.hidden)
-            choices.push(edit(qsTr("Look at it"), {
-                    edit: "look"
-                }));
+                }, actionChoices(piece.actions).concat(choices.forPiece(piece)), addPlace);
         else
-            choices.push(edit(piece.pool ? qsTr("Return %1 to “%2”").arg(piece.name).arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
-                    edit: "remove"
-                }));
-        return choices;
-    }
-
-    function pileChoices(place: var): var {
-        const edit = (label, request) => editChoice(label, Object.assign({
-                    place: place.key
-                }, request), place.key);
-        const choices = [edit(qsTr("Shuffle %1").arg(place.name), {
-                    edit: "shuffle"
-                })];
-        const top = Array.from(place.pieces).pop();
-        for (const hand of Array.from(game.module.hands).filter(one => top?.hidden && one.id !== place.key))
-            choices.push(editChoice(qsTr("Draw one from %1 to %2").arg(place.name).arg(hand.name), {
-                        edit: "move",
-                        piece: top.key,
-                        to: hand.id
-                    }, hand.id));
-        if (Array.from(place.pieces).some(piece => piece.hidden))
-            choices.push(edit(qsTr("Look at the top of %1").arg(place.name), {
-                    edit: "look",
-                    top: 1
-                }), edit(qsTr("Look at everything in %1").arg(place.name), {
-                    edit: "look"
-                }));
-        return choices;
+            addPlace([]);
     }
 
     function placeChoices(id: string, at: point): var {
         const place = game.place(id);
-        const choices = actionChoices(place.actions);
+        const lines = actionChoices(place.actions);
         if (place.pieces.length > 0 && spreadPlace !== id)
-            choices.push({
+            lines.push({
                     label: qsTr("Spread out %1").arg(place.name),
                     run: () => spreadPlace = id
                 });
         if (place.board === "")
-            choices.push(...pileChoices(place));
+            lines.push(...choices.forPile(place));
         else if (game.module.markers.length > 0)
-            choices.push({
+            lines.push({
                     label: qsTr("Add a marker at %1…").arg(place.name),
                     run: () => offerMarkers(id, at.x, at.y)
                 });
-        return choices;
+        return lines;
     }
 
     function offerMarkers(id: string, x: real, y: real): void {
-        markerMenu.offer(Array.from(game.module.markers).map(marker => editChoice(qsTr("Add %1 at %2").arg(marker.label).arg(game.place(id).name), {
+        markerMenu.offer(Array.from(game.module.markers).map(marker => choices.editing(qsTr("Add %1 at %2").arg(marker.label).arg(game.place(id).name), {
                     edit: "add",
                     type: marker.type,
                     owner: marker.owner ?? null,
@@ -187,10 +141,12 @@ Overruling {
         carried = [];
         if (pieces.length === 0 || !(destination.board || (destination.to && destination.to !== from)))
             return;
-        const byHand = others => edit((others.length > 0 ? qsTr("Only put %1 at %2, by hand") : qsTr("Move %1 to %2")).arg(pieces.map(piece => piece.name).join(", ")).arg(name), Object.assign({
-                    edit: "move",
-                    pieces: pieces.map(piece => piece.key)
-                }, destination), from, others);
+        const request = Object.assign({
+                edit: "move",
+                pieces: pieces.map(piece => piece.key)
+            }, destination);
+        const label = qsTr("Put %1 at %2 by hand").arg(pieces.map(piece => piece.name).join(", ")).arg(name);
+        const byHand = others => edit(label, request, from, others);
         const concerned = objection => pieces.some(piece => objection.pieces.includes(piece.key));
         if (!enforced || !destination.to)
             byHand([]);
@@ -232,6 +188,11 @@ Overruling {
         actions: table.numberActions
         prompt: table.game.status.prompt
         onConfirmed: (action, number) => table.game.act(action, [number])
+    }
+    TableChoices {
+        id: choices
+
+        table: table
     }
     ActionMenu {
         id: menu

@@ -5,7 +5,7 @@ import Sandtable
 Column {
     id: notices
 
-    required property Overruling table
+    required property Interaction table
     required property GameMenus menus
     readonly property GameClient game: table.game
     readonly property var branch: Array.from(game.status.branches).pop() ?? null
@@ -40,10 +40,10 @@ Column {
         width: notices.width
         dismissible: false
         text: notices.branch ? qsTr("You are trying a branch%1. The game itself waits at entry %2.").arg(notices.branch.name ? ", “" + notices.branch.name + "”" : "").arg(notices.branch.home) : ""
-        choices: [notices.table.plainChoice(qsTr("Come back"), {
+        choices: [notices.table.choices.plain(qsTr("Come back"), {
                     op: "return",
                     seat: notices.branch?.seat
-                }), notices.table.plainChoice(qsTr("Keep the branch"), {
+                }), notices.table.choices.plain(qsTr("Keep the branch"), {
                     op: "return",
                     seat: notices.branch?.seat,
                     keep: true
@@ -58,11 +58,11 @@ Column {
             const by = Array.from(notices.proposal.agreed).map(seat => notices.table.seatName(seat)).join(", ");
             return qsTr("Proposed by %1: %2.").arg(by).arg(notices.menus.outcome(notices.proposal.winner ?? ""));
         }
-        choices: notices.undecided.map(seat => notices.table.plainChoice(qsTr("%1: agree").arg(seat.name), {
+        choices: notices.undecided.map(seat => notices.table.choices.plain(qsTr("%1: agree").arg(seat.name), {
                     op: "agree",
                     seat: seat.id,
                     winner: notices.proposal.winner ?? null
-                })).concat(notices.table.plainChoice(qsTr("Play on"), {
+                })).concat(notices.table.choices.plain(qsTr("Play on"), {
                     op: "agree",
                     seat: notices.undecided[0]?.id,
                     decline: true

@@ -129,66 +129,6 @@ Item {
                     }), true));
     }
 
-    function plainChoice(label: string, request: var): var {
-        return {
-            label: label,
-            run: () => send(request, "")
-        };
-    }
-
-    function overrideChoice(label: string, reason: string, request: var): var {
-        return {
-            label: label,
-            byHand: true,
-            run: () => raise([{
-                        label: label,
-                        reason: reason,
-                        rule: "",
-                        request: request,
-                        byHand: true
-                    }], true)
-        };
-    }
-
-    function editChoice(label: string, fields: var, from: string): var {
-        return {
-            label: enforced ? qsTr("By hand: %1").arg(label) : label,
-            byHand: enforced || fields.edit === "look",
-            run: () => edit(label, fields, from, [])
-        };
-    }
-
-    function callChoices(inquiry: var): var {
-        // One with no target is the same whoever calls it.
-        const distinct = inquiry.calls.filter((one, index, all) => one.target !== null || all.findIndex(other => other.verb === one.verb) === index);
-        return distinct.map(call => {
-                const label = call.target === null ? call.label : qsTr("%1: %2").arg(seatName(call.seat)).arg(call.label);
-                const request = {
-                    op: "call",
-                    seat: call.seat,
-                    verb: call.verb,
-                    target: call.target
-                };
-                return enforced ? overrideChoice(label, qsTr("The sequence of play does not call for it now. Whatever is in progress will wait for it."), request) : plainChoice(label, request);
-            });
-    }
-
-    function idleCallChoices(inquiry: var): var {
-        return inquiry.idle_calls.filter(call => !enforced && call.kind === "place").map(call => ({
-                    label: qsTr("Why not: %1?").arg(call.label),
-                    quiet: true,
-                    run: () => tell(call.label, call.reason, null)
-                }));
-    }
-
-    function refusalChoices(inquiry: var): var {
-        return objectionsIn(inquiry).map(objection => ({
-                    label: qsTr("Why not: %1?").arg(objection.label),
-                    quiet: true,
-                    run: () => raise([objection], true)
-                }));
-    }
-
     Connections {
         target: overruling.game
 

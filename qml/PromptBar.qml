@@ -107,7 +107,7 @@ Rectangle {
         text: qsTr("List")
         Accessible.name: qsTr("List every legal action, and the buttons that are not on offer")
         enabled: Array.from(bar.status.actions).length > 0
-        onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.refusalChoices(inquiry)), everything, 0, height))
+        onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.choices.refusals(inquiry)), everything, 0, height))
 
         PlainToolTip {
             visible: everything.hovered && !bar.table.menuIsOpen

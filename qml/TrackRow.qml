@@ -39,7 +39,7 @@ RowLayout {
         Accessible.name: row.entry.name
         onClicked: {
             const others = row.entry.choices.filter(choice => choice.id !== row.entry.value);
-            const edits = others.map(choice => row.table.editChoice(row.caption(choice.name), row.request(choice.id), ""));
+            const edits = others.map(choice => row.table.choices.editing(row.caption(choice.name), row.request(choice.id), ""));
             row.table.showMenu(edits, button, 0, height);
         }
     }

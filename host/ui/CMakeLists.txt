@@ -1,9 +1,9 @@
 set(qml_names
-    ActionMenu AuthorChooser Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus GameScreen HandStrip
-    HistoryPanel Interaction LogPanel Main MapView MessageSheet Notices NumberDialog OptionChooser OptionRow
-    Overruling Paragraph PieceTip PieceView PilePanel PlaceView PlainButton PlainField PlainLabel
-    PlainMenuItem PlainToolTip PromptBar QuestionRow RollSheet RuleLink Sheet Spread StartScreen Theme
-    TimelineBar TopBar TrackPanel TrackRow WhyNotPanel)
+    ActionMenu AuthorChooser Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus
+    GameScreen HandStrip HistoryPanel Interaction LogPanel Main MapView MessageSheet Notices NumberDialog
+    OptionChooser OptionRow Overruling Paragraph PieceTip PieceView PilePanel PlaceView PlainButton
+    PlainField PlainLabel PlainMenuItem PlainToolTip PromptBar QuestionRow RollSheet RuleLink Sheet Spread
+    StartScreen TableChoices Theme TimelineBar TopBar TrackPanel TrackRow WhyNotPanel)
 foreach(name IN LISTS qml_names)
     set(file "${PROJECT_SOURCE_DIR}/qml/${name}.qml")
     set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${name}.qml")

@@ -13,12 +13,6 @@ namespace {
 
 constexpr int tries = 60;
 
-const RulesState& stateOf(const Session& game) {
-    if (const auto& state = game.position().state)
-        return *state;
-    throw Error("the game has no rules");
-}
-
 } // namespace
 
 const std::map<std::string, Meddler::Deed>& Meddler::deeds() {
@@ -64,13 +58,14 @@ bool Meddler::playOn(bool honestly) {
         return false;
 
     const Rules& rules = *game_->rules();
-    const Audience acting = rules.status(game_->table(), stateOf(*game_)).acting;
+    const Audience acting = rules.status(game_->table(), game_->position().rulesState()).acting;
     const SeatId seat{std::countr_zero(acting)};
-    const auto actions =
-        acting != 0 ? rules.actions(game_->table(), stateOf(*game_), seat) : std::vector<Action>();
+    const auto actions = acting != 0 ? rules.actions(game_->table(), game_->position().rulesState(), seat)
+                                     : std::vector<Action>();
     if (actions.empty())
         throw Error("dead end: no seat has an action");
-    const Action action = playPurposefully({rules, game_->table(), stateOf(*game_), seat, actions}, *random_);
+    const Action action =
+        playPurposefully({rules, game_->table(), game_->position().rulesState(), seat, actions}, *random_);
     return submit(seat, request("act", seat, rules.verb(action), action.target));
 }
 
@@ -169,7 +164,8 @@ bool Meddler::call() {
         const st_index target = anyTarget(verb);
         if (const Json call = request("call", seat, verb, target);
             !textField(call, "target", "").starts_with('~') &&
-            rules.whyNotCall(game_->table(), stateOf(*game_), seat, {wanted.verb, target}).empty())
+            rules.whyNotCall(game_->table(), game_->position().rulesState(), seat, {wanted.verb, target})
+                .empty())
             return submit(seat, call);
     }
     return false;
@@ -182,6 +178,8 @@ bool Meddler::amend() {
         if (game_->mode() == Mode::Manual ||
             !journal.at(number).is({Entry::act, Entry::answer, Entry::amend, Entry::ask, Entry::revisit}))
             continue;
+        if (journal.at(number).kind == Entry::ask && &journal.at(number) != game_->pausedAction())
+            continue;
         for (const Json& question : questionsOf(*game_, journal.at(number), {}))
             if (const Json value = otherValue(question);
                 !hasField(question, "waiting") && value != question["answer"] && below(2) == 0)
@@ -193,19 +191,20 @@ bool Meddler::amend() {
 }
 
 bool Meddler::skip() {
-    const auto running = game_->rules()->procedures(game_->table(), stateOf(*game_));
+    const auto running = game_->rules()->procedures(game_->table(), game_->position().rulesState());
     return canRunRules() && !running.empty() &&
            submit(anySeat(),
                   {{"op", "skip"}, {"procedure", below(2) == 0 ? running.back() : oneOf(running)}});
 }
 
 bool Meddler::abandon() {
-    return game_->rules()->status(game_->table(), stateOf(*game_)).at_rest == 0 &&
+    return game_->rules()->status(game_->table(), game_->position().rulesState()).at_rest == 0 &&
            submit(anySeat(), {{"op", "abandon"}});
 }
 
 bool Meddler::accept() {
-    const std::vector<Event> findings = game_->rules()->findings(game_->table(), stateOf(*game_));
+    const std::vector<Event> findings =
+        game_->rules()->findings(game_->table(), game_->position().rulesState());
     if (findings.empty())
         return false;
     const std::string key = keyOf(oneOf(findings));
@@ -262,7 +261,8 @@ PlaceId Meddler::anyPlace() {
     const Module& module = game_->module();
     std::vector<PlaceId> inQuestion;
     if (below(2) == 0 && !table.result())
-        for (const Event& prompt : game_->rules()->prompt(table, stateOf(*game_), SeatId::None))
+        for (const Event& prompt :
+             game_->rules()->prompt(table, game_->position().rulesState(), SeatId::None))
             for (const Event::Term& term : prompt.terms) {
                 if (!term.place.empty())
                     inQuestion.push_back(module.places.require(term.place));

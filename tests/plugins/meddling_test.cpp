@@ -102,7 +102,8 @@ private:
             return;
         ++byKind[kind];
         // A view runs the plugin's prompt, offers and audit on whatever the meddling has left.
-        if (const Json view = game.view({0, true}); view["notice"] != "" || view["prompt"] == "")
+        const Json view = game.view({0, true});
+        if (!textField(view, "notice").empty() || textField(view, "prompt").empty())
             throw Error("after \"{}\" the view has the notice {} and the prompt {}", kind,
                         dumpJson(view["notice"]), dumpJson(view["prompt"]));
     }

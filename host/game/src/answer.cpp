@@ -87,7 +87,7 @@ Json answerToJson(const Answer& answer, const Module& module) {
         json["names"] = answer.names;
     if (answer.typed())
         json["typed_by"] = seatToJson(answer.typedBy, module);
-    if (answer.overruled())
+    if (answer.changedBy != SeatId::None)
         json["changed_by"] = seatToJson(answer.changedBy, module);
     if (answer.waiting)
         json["waiting"] = true;

@@ -54,6 +54,12 @@ void Attempt::takeStockIfNeeded() {
     rules().takeStock(position.table, state());
 }
 
+void Attempt::resumeIfEnforced() {
+    const Entry& last = entry.isPlay() ? entry : journal().playAt(entry.parent);
+    if (session->mode() == Mode::Enforced && last.kind != Entry::ask)
+        takeStockIfNeeded();
+}
+
 void Attempt::quoteNote(const Json& request, SeatId by) {
     if (const std::string text = remarkField(request, "note"); !text.empty())
         note("Note by {}: {}", {{by == SeatId::None ? "the script" : module().seats[by].name}, {text}});

@@ -33,6 +33,8 @@ struct Attempt {
     void goTo(int number);
     /// Has the rules ask what they must, if the position was last played on without them.
     void takeStockIfNeeded();
+    /// The same for an entry that has gone back, perhaps into the middle of play by hand.
+    void resumeIfEnforced();
 
     void note(const char* pattern, std::vector<Event::Term> terms) {
         record.events.push_back({pattern, std::move(terms), Event::Style::Note});

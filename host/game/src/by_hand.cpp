@@ -2,9 +2,22 @@
 #include "table/edit.hpp"
 
 namespace sandtable {
+namespace {
+
+/// How many pieces lie where only another seat can see them. Taking one into view is a look at a secret.
+int othersSecrets(const Table& table, SeatId seat) {
+    int count = 0;
+    for (const PlaceId id : table.module().places.keys())
+        if (const Audience seenBy = table.module().places[id].seenBy;
+            seenBy != 0 && !Viewer::of(seat).sees(seenBy))
+            count += table.stack(id).size();
+    return count;
+}
+
+} // namespace
 
 void requests::edit(Attempt& attempt) {
-    Table& table = attempt.position.table;
+    const Table& table = attempt.position.table;
     Transaction transaction = attempt.transaction();
     const Sight sight =
         attempt.session->sight(table, {sdk::audienceOf(attempt.author), attempt.author == SeatId::None});
@@ -15,7 +28,13 @@ void requests::edit(Attempt& attempt) {
         attempt.entry.kind = Entry::look;
         attempt.entry.barrier = true;
     } else {
-        attempt.byHand(applyEdit(attempt.intent, attempt.who().text, sight, transaction));
+        const int before = othersSecrets(table, attempt.author);
+        Event edit = applyEdit(attempt.intent, attempt.who().text, sight, transaction);
+        if (Viewer{attempt.record.shownSecrets}.holds(attempt.author) &&
+            othersSecrets(table, attempt.author) < before)
+            attempt.overrule(std::move(edit));
+        else
+            attempt.byHand(std::move(edit));
     }
     if (attempt.position.state)
         attempt.rules().resume(table, attempt.state());

@@ -66,10 +66,9 @@ Answer Chance::answer(const st_question& question) {
     const std::optional<Answer> before = takeLike(settled, asked);
     if (asked.kind != Answer::Kind::Die) {
         // The plugin may now propose something else, and only what the players chose stands against that.
-        if (before && before->overruled()) {
+        if (before && before->overruled())
             asked.value = before->value;
-            asked.changedBy = before->changedBy;
-        }
+        asked.changedBy = before ? before->changedBy : SeatId::None;
         return asked;
     }
 

@@ -76,9 +76,9 @@ bool playedByHand(const Session& session, int entry) {
     for (const Journal& journal = session.journal(); entry > 1; entry = journal.at(entry).parent) {
         const Entry& one = journal.at(entry);
         const bool enforced = session.ledger().modeAt(entry) == Mode::Enforced;
-        if (one.kind == Entry::resume || (enforced && one.isPerformance()))
+        if (one.kind == Entry::resume || (enforced && one.is({Entry::act, Entry::call, Entry::skip})))
             return false;
-        if (!enforced && one.is({Entry::edit, Entry::call, Entry::answer, Entry::abandon}))
+        if (!enforced && one.is({Entry::edit, Entry::call, Entry::ask, Entry::answer, Entry::abandon}))
             return true;
     }
     return false;

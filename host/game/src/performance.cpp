@@ -115,7 +115,7 @@ private:
         if (running.empty())
             throw Error("There is no procedure in progress that can be skipped.");
         const std::string wanted = textField(request_, "procedure", running.back());
-        const auto found = std::find(running.rbegin(), running.rend(), wanted);
+        const auto found = std::ranges::find(running.rbegin(), running.rend(), wanted);
         if (found == running.rend())
             throw Error("\"{}\" is not in progress. These are: {}.", wanted, joinWords(running, ", "));
         label_ = {nameFromId(wanted)};

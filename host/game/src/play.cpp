@@ -147,6 +147,7 @@ void requests::answer(Attempt& attempt) {
     Answers answers = parseAnswers(paused->answers, attempt.module());
     takeValues(answers, attempt.intent, attempt.author, attempt.module());
     performAgain(attempt, requestOf(*paused), std::move(answers));
+    attempt.resumeIfEnforced();
 }
 
 void requests::amend(Attempt& attempt) {
@@ -163,10 +164,11 @@ void requests::amend(Attempt& attempt) {
     attempt.goTo(earlier.parent);
     attempt.entry.barrier = true;
     performAgain(attempt, requestOf(earlier), std::move(answers));
-    // A change speaks for itself, unless it takes back later play or an earlier change.
+    // A change speaks for itself, unless it takes back later play.
     const bool told = std::ranges::count(attempt.record.events, Event::Style::Override, &Event::style) > 0;
-    if (lost.decisions > 0 || !told || earlier.kind == Entry::amend)
+    if (lost.decisions > 0 || !told)
         tellOfGoingBack(attempt, "{} went back to change a roll{}.", {lost.asClause()}, true);
+    attempt.resumeIfEnforced();
 }
 
 } // namespace sandtable

@@ -61,8 +61,8 @@ std::vector<Event> remarksOn(const Answers& answers, const Module& module) {
                                {name(answer.typedBy), {answer.subject(module)}, value(answer.proposed)},
                                own ? Event::Style::Note : Event::Style::Override});
         }
-        if (answer.overruled() && !answer.spare)
-            remarks.push_back({"{} changed {} from {} to {}.",
+        if (answer.changedBy != SeatId::None && !answer.spare)
+            remarks.push_back({answer.overruled() ? "{} changed {} from {} to {}." : "{} put {} back to {}.",
                                {name(answer.changedBy),
                                 {answer.subject(module)},
                                 value(answer.proposed),
@@ -75,11 +75,18 @@ std::vector<Event> remarksOn(const Answers& answers, const Module& module) {
 const Entry& amendable(const Session& session, int entry) {
     const Journal& journal = session.journal();
     const auto settled = [](const Answer& answer) { return answer.open() && !answer.waiting; };
-    for (const int number : journal.lineage(journal.head()))
-        if (const Entry& one = journal.at(number);
-            (entry == 0 || number == entry) && one.isPerformance() &&
-            std::ranges::any_of(parseAnswers(one.answers, session.module()), settled))
-            return one;
+    const Entry* lastRun =
+        nullptr; // an action that has paused is changed as it last stood, with all its dice
+    for (const int number : journal.lineage(journal.head())) {
+        const Entry& one = journal.at(number);
+        if (!one.isPlay())
+            continue;
+        if (one.kind != Entry::ask || lastRun == nullptr || !lastRun->isPerformance())
+            lastRun = &one;
+        if ((entry == 0 || number == entry) && one.isPerformance() &&
+            std::ranges::any_of(parseAnswers(lastRun->answers, session.module()), settled))
+            return *lastRun;
+    }
     if (entry == 0)
         throw Error("The rules have not rolled anything yet.");
     throw Error("Entry {} is not a roll of the rules' on the present line of play.", entry);

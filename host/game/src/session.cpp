@@ -32,6 +32,7 @@ std::string jsonList(const std::vector<std::string>& members) {
 
 void writeDown(Attempt& attempt) {
     std::vector<std::string> events;
+    events.reserve(attempt.record.events.size() + attempt.preview.size());
     for (const Event& event : attempt.record.events)
         events.push_back(dumpJson(eventToJson(event, attempt.module())));
     for (const Event& event : attempt.preview) {
@@ -40,6 +41,7 @@ void writeDown(Attempt& attempt) {
         events.push_back(dumpJson(json));
     }
     std::vector<std::string> answers;
+    answers.reserve(attempt.record.answers.size());
     for (const Answer& answer : attempt.record.answers)
         answers.push_back(dumpJson(answerToJson(answer, attempt.module())));
 
@@ -72,7 +74,7 @@ void callOff(const Entry& paused, Attempt& attempt) {
 
 } // namespace
 
-Session::Session(Library library, Journal journal, Edition first)
+Session::Session(Library library, Journal journal, const Edition& first)
     : library_(std::move(library)),
       journal_(std::move(journal)),
       position_{std::make_shared<const Edition>(first), freshTable(first.module)} {
@@ -109,8 +111,8 @@ Session Session::create(const Library& library, const NewGame& request) {
 Session Session::open(const Library& library, const std::filesystem::path& file) {
     Journal journal = Journal::open(file);
     try {
-        Edition first = editionFrom(library, journal.header().moduleSources, 1);
-        Session session(library, std::move(journal), std::move(first));
+        const Edition first = editionFrom(library, journal.header().moduleSources, 1);
+        Session session(library, std::move(journal), first);
         for (const Entry& entry : session.journal_.entries())
             session.remember(entry);
         session.position_ = session.positionAt(session.journal_.head());

@@ -216,10 +216,11 @@ std::vector<LogLine> Session::log(Viewer viewer, int since) const {
         const bool stands = !played.empty() && played.back() == number;
         if (stands)
             played.pop_back();
-        else if (!entry.lasts())
+        else if (!entry.lasts() && !entry.is({Entry::ask, Entry::amend, Entry::revisit}))
             continue;
         for (Line& line : linesOf(entry, viewer))
-            lines.push_back({number, std::move(line)});
+            if (stands || entry.lasts() || line.deed == Event::Deed::Rewind)
+                lines.push_back({number, std::move(line)});
     }
     return lines;
 }

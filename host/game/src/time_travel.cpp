@@ -5,13 +5,6 @@
 namespace sandtable {
 namespace {
 
-/// A jump can land in the middle of play by hand.
-void resumeIfEnforced(Attempt& attempt) {
-    if (attempt.session->mode() == Mode::Enforced &&
-        attempt.journal().playAt(attempt.entry.parent).kind != Entry::ask)
-        attempt.takeStockIfNeeded();
-}
-
 /// `pattern` has a {} for the author, the entry and what is taken back, and then one for each of `more`.
 void jump(Attempt& attempt, int to, const char* pattern, const std::vector<Event::Term>& more = {}) {
     attempt.goTo(to);
@@ -20,7 +13,7 @@ void jump(Attempt& attempt, int to, const char* pattern, const std::vector<Event
     std::ranges::copy(more, std::back_inserter(event.terms));
     event.deed = Event::Deed::Rewind;
     attempt.overrule(std::move(event));
-    resumeIfEnforced(attempt);
+    attempt.resumeIfEnforced();
     attempt.entry.barrier = true; // what was seen there cannot be unseen
 }
 
@@ -37,7 +30,7 @@ void requests::undo(Attempt& attempt) {
     const Entry& undone = attempt.journal().at(std::get<int>(target));
     attempt.goTo(undone.parent);
     attempt.note("{} took back {}.", {attempt.who(), {undone.kind == Entry::edit ? "an edit" : "an action"}});
-    resumeIfEnforced(attempt);
+    attempt.resumeIfEnforced();
 }
 
 void requests::rewind(Attempt& attempt) {

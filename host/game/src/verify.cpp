@@ -98,17 +98,18 @@ private:
     }
 
     std::string compareChanges(const Entry& recorded, const Attempt& attempt) const {
-        const Json was = parseJson(recorded.changes);
-        Json now = Json::array();
+        const auto was = parseJson(recorded.changes).get<std::vector<Json>>();
+        std::vector<Json> now;
+        now.reserve(attempt.record.changes.size());
         for (const std::string& change : attempt.record.changes)
             now.push_back(parseJson(change));
-        const auto [inRecord, byRules] = std::mismatch(was.begin(), was.end(), now.cbegin(), now.cend());
-        if (inRecord == was.end() && byRules == now.cend())
+        const auto [inRecord, byRules] = std::ranges::mismatch(was, now);
+        if (inRecord == was.end() && byRules == now.end())
             return "";
         const Table& table = attempt.position.table;
         return fmt::format("The record has {}, where the rules have {}.",
                            inRecord != was.end() ? describe(*inRecord, table, reader_) : "no more changes",
-                           byRules != now.cend() ? describe(*byRules, table, reader_) : "no more changes");
+                           byRules != now.end() ? describe(*byRules, table, reader_) : "no more changes");
     }
 
     /// Goes on from what the record says, so that one difference does not make all that follows another.
@@ -145,7 +146,7 @@ private:
                 line.rule,
                 hasField(intent, "note") ? remarkField(intent, "note") : earlierNote,
                 standing_[static_cast<std::size_t>(entry.number)] ||
-                    (entry.lasts() && entry.kind != Entry::update)};
+                    (entry.lasts() && entry.kind != Entry::update) || line.deed == Event::Deed::Rewind};
     }
 
     const Session& game_;

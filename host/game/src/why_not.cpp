@@ -15,7 +15,7 @@ public:
         : session_(session),
           rules_(*session.rules()),
           table_(session.table()),
-          state_(session.position().state.value()),
+          state_(session.position().rulesState()),
           sight_(sight),
           subject_(subject) {}
 
@@ -74,7 +74,7 @@ public:
 
 private:
     Json toJson(const Refused& refusal, const Position& at, SeatId seat, Action action) const {
-        const auto prompt = firstLine(rules_.prompt(at.table, at.state.value(), seat), sight_.viewer());
+        const auto prompt = firstLine(rules_.prompt(at.table, at.rulesState(), seat), sight_.viewer());
         Json json = actionToJson(rules_.verb(action), seat, action.target, sight_);
         json.update({{"rule", refusal.rule()},
                      {"reason", refusal.what()},

@@ -88,7 +88,7 @@ void GameClient::change(const QVariantMap& request, const QString& from, const Q
 QString GameClient::authorFor(const QString& from) const {
     // It must be a seat that can see the piece.
     const QStringList present = seatsAtScreen();
-    const QString holder = artwork_->place(from).facts.value("owner").toString();
+    QString holder = artwork_->place(from).facts.value("owner").toString();
     const QString acting = actingSeats().value(0, lastSeat_);
     if (present.contains(holder))
         return holder;

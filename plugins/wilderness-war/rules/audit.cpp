@@ -8,7 +8,7 @@ namespace {
 void reportMeetings(const Game& game, const Spaces& quiet, const sdk::Output& out) {
     for (const PlaceId space :
          game.withUnitsOutside(Side::French) & game.withUnitsOutside(Side::British) & quiet)
-        out.cite("7.1", "Opposing units stand in the open at {}.  They must fight.", space);
+        out.cite("7.1", "Opposing units stand in the open at {}. They must fight.", space);
     for (const Side side : bothSides)
         for (const PlaceId space : (game.markers().stockades[enemyOf(side)] & game.withUnits(side) & quiet) -
                                        game.withUnits(enemyOf(side)))

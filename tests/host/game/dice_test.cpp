@@ -92,6 +92,17 @@ TEST_F(Dice, ChangesToARollAddUpAndKeepItsDie) {
     EXPECT_EQ(view()["acting"], Json::array({"blue"}));
 }
 
+TEST_F(Dice, ASecondChangeDoesNotHideWhatTheFirstTookBack) {
+    closeIn();
+    attackWith(1);
+    send("red", R"({"op":"edit","edit":"flip","piece":"blue-horse"})");
+    send("red", R"({"op":"amend","values":{"0":2}})");
+    send("red", R"({"op":"amend","values":{"0":1}})");
+    EXPECT_THAT(
+        story(game),
+        HasSubstr("Override: Red went back to change a roll, taking back 1 decision (1 against the rules)."));
+}
+
 TEST_F(Dice, StatisticsCountEachDieOnceAsItFell) {
     closeIn();
     attackWith(1);
@@ -120,7 +131,7 @@ TEST(ChangedDice, ADieThatAChangeMakesNeedlessIsNotRolledAgainWhenItIsChangedBac
     EXPECT_THAT(story(game), Not(HasSubstr("Leader check")));
     submit(game, "french", R"({"op":"amend","values":{"1":6}})");
     EXPECT_THAT(story(game), AllOf(HasSubstr("Leader check for Webb: die 4."),
-                                   HasSubstr("Override: French went back to change a roll")));
+                                   HasSubstr("Override: French put the French die for fire back to 6.")));
 }
 
 TEST(WaitingDice, ADieAlreadyRolledSurvivesReopeningAndIsToldIfTheActionIsCalledOff) {

@@ -172,6 +172,24 @@ TEST_F(SmallGame, ALookCanBeNeitherUndoneNorRewoundOutOfTheLog) {
     EXPECT_THAT(story(game), HasSubstr("Override: North looked at everything in South hand."));
 }
 
+TEST_F(SmallGame, DrawingIsPlainPlayButTakingFromAnotherHandIsAnOverride) {
+    const auto takeFrom = [&](const std::string& seat, const char* place) {
+        const Json view = game.view(seatOf(game, seat));
+        for (const Json& piece : view["pieces"])
+            if (piece["at"] == place)
+                return submit(game, seat,
+                              dumpJson({{"op", "edit"},
+                                        {"edit", "move"},
+                                        {"piece", piece["handle"]},
+                                        {"to", seat + "-hand"}}));
+        return 0;
+    };
+    takeFrom("south", "deck");
+    takeFrom("north", "south-hand");
+    EXPECT_THAT(story(game),
+                HasSubstr("\nSouth moved something hidden from Deck to South hand.\nOverride: North moved"));
+}
+
 TEST_F(SmallGame, OfThreeSeatsTheLastNotToResignWins) {
     submit(game, "north", R"({"op":"resign"})");
     EXPECT_FALSE(game.table().result());

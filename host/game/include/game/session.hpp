@@ -49,6 +49,13 @@ struct Position {
     Table table;
     std::optional<RulesState> state{}; ///< set whenever there are rules
     bool procedureLost = false;        ///< the rules could not read the one that was saved
+
+    /// Throws Error at a table with no plugin.
+    const RulesState& rulesState() const {
+        if (!state)
+            throw Error("This table has no rules.");
+        return *state;
+    }
 };
 
 struct LogLine {
@@ -105,7 +112,7 @@ public:
 private:
     friend class Verifier;
 
-    Session(Library library, Journal journal, Edition first);
+    Session(Library library, Journal journal, const Edition& first);
 
     Attempt prepare(SeatId author, Json intent, Answers recorded = {}) const;
     void carryOut(SeatId author, const Json& intent);

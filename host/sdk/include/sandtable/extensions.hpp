@@ -44,11 +44,12 @@ private:
             Offers<Verb> offers(Bound::typed(*action));
             if (decision.actor(game) == SeatId{seat})
                 decision.offer(game, offers);
-            Refusal refusal = offers.refusal();
             if constexpr (requires { &Definition::whyNotNow; })
-                if (!offers.knowsVerb() && Bound::typed(*action).verb != Verb::Continue)
-                    refusal = Definition::whyNotNow(game, SeatId{seat}, Bound::typed(*action));
-            Bound::cite(refusal, out);
+                if (!offers.knowsVerb() && Bound::typed(*action).verb != Verb::Continue) {
+                    Bound::cite(Definition::whyNotNow(game, SeatId{seat}, Bound::typed(*action)), out);
+                    return;
+                }
+            Bound::cite(offers.refusal(), out);
         });
     }
 
