@@ -31,5 +31,28 @@ TEST(ReleasedFiles, AGameSavedInTheMiddleOfARaidPlaysOn) {
                 testing::IsEmpty());
 }
 
+// Version 1.2: after an override, a bookmark and a branch, a battle called in Assisted mode waits for a real
+// die.
+TEST(ReleasedFiles, AGameSavedWhileADieWaitsKeepsItsRecordAndPlaysOn) {
+    const TemporaryFolder folder;
+    std::filesystem::copy(FIXTURE_FOLDER "/format-1-called-battle.sandtable", folder / "a.sandtable");
+    Session game = Session::open(builtLibrary(), folder / "a.sandtable");
+    EXPECT_EQ(game.mode(), Mode::Assisted);
+    EXPECT_THAT(story(game),
+                AllOf(testing::HasSubstr("Set up in the wrong place"), testing::HasSubstr("Before the march"),
+                      testing::HasSubstr("By the lakes")));
+
+    // Column 3: the French 6, less 1 for the stockade, takes a step. The British 1 takes none.
+    game.givenAnswers().dice = {1};
+    submit(game, "french", R"({"op":"answer","values":{"1":6},"rest":true})");
+    EXPECT_THAT(story(game),
+                AllOf(testing::HasSubstr("Reduced: 44th."), Not(testing::HasSubstr("Reduced: Béarn"))));
+
+    const Verification record = verify(game);
+    EXPECT_THAT(record.overrides, testing::SizeIs(3));
+    EXPECT_THAT(record.rewinds, testing::SizeIs(1));
+    EXPECT_THAT(record.differences, testing::IsEmpty());
+}
+
 } // namespace
 } // namespace sandtable::test
