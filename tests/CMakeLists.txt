@@ -70,7 +70,8 @@ gtest_discover_tests(hidden_cards_test DISCOVERY_MODE PRE_TEST
 
 add_executable(meddling_test plugins/meddler.cpp plugins/meddling_test.cpp)
 target_link_libraries(meddling_test PRIVATE test_support GTest::gmock_main)
-target_compile_definitions(meddling_test PRIVATE SAMPLE_GAMES=${meddled_games})
+target_compile_definitions(meddling_test PRIVATE SAMPLE_GAMES=${meddled_games}
+    RARE_DECISIONS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/plugins/wilderness-war/rare-decisions")
 gtest_discover_tests(meddling_test DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "${quick_files}")
 
 add_executable(history_benchmark benchmarks/history_benchmark.cpp)

@@ -1,3 +1,4 @@
+#include "game/script.hpp"
 #include "game/verify.hpp"
 #include "meddler.hpp"
 #include "sandtable/module.hpp"
@@ -43,20 +44,25 @@ public:
         Random random(static_cast<std::uint64_t>(seed), 99);
         const TemporaryFolder folder;
         Session game = Session::create(library_, termsFor(seed, random, folder / "game.sandtable"));
-        Meddler meddler(game, random);
-        try {
+        playOut(game, random, fmt::format("Seed {}", seed), [&](Meddler& meddler) {
             for (std::size_t steps = random.below(longestMeddling); steps > 0 && !game.table().result();
                  --steps)
                 meddleOrPlay(game, meddler, random);
-            finishUnderTheRules(game, meddler);
-            reopen(game);
-            for (const Verification::Item& item : verify(game).differences)
-                throw Error("verify found a difference at entry {}: {}", item.entry, item.text);
-            entries += game.journal().head();
-        } catch (const std::exception& error) {
-            ADD_FAILURE() << "Seed " << seed << ", entry " << game.journal().head() << ": " << error.what()
-                          << '\n'
-                          << game.journal().at(game.journal().head()).state;
+        });
+    }
+
+    /// One game for each kind of meddling, from the decision at which the script ends.
+    void playFrom(const std::filesystem::path& script) {
+        Random random(1, 99);
+        for (const std::string& kind : kinds_) {
+            const TemporaryFolder folder;
+            runScript(library_, script, folder / "game.sandtable");
+            // The script's own session rolls no dice but those that it gives.
+            Session game = Session::open(library_, folder / "game.sandtable");
+            playOut(game, random, fmt::format("{} after {}", kind, script.string()), [&](Meddler& meddler) {
+                ++byPoint[waitingPoint(game)][kind];
+                meddle(game, meddler, kind);
+            });
         }
     }
 
@@ -78,6 +84,21 @@ private:
         return terms;
     }
 
+    void playOut(Session& game, Random& random, const std::string& name, const auto& meddling) {
+        Meddler meddler(game, random);
+        try {
+            meddling(meddler);
+            finishUnderTheRules(game, meddler);
+            reopen(game);
+            for (const Verification::Item& item : verify(game).differences)
+                throw Error("verify found a difference at entry {}: {}", item.entry, item.text);
+            entries += game.journal().head();
+        } catch (const std::exception& error) {
+            ADD_FAILURE() << name << ", entry " << game.journal().head() << ": " << error.what() << '\n'
+                          << game.journal().at(game.journal().head()).state;
+        }
+    }
+
     /// Each kind in turn where few games have waited, and any kind now and then elsewhere.
     std::string kindFor(std::map<std::string, int>& tried, Random& random) {
         for (const std::string& kind : kinds_)
@@ -96,6 +117,10 @@ private:
         if (kind.empty())
             kind = std::array{"move", "move", "call", "call", "mode"}.at(random.below(5));
         ++tried[kind];
+        meddle(game, meddler, kind);
+    }
+
+    void meddle(Session& game, Meddler& meddler, const std::string& kind) {
         if (kind == reopening)
             reopen(game);
         if (kind != reopening && !meddler.meddle(kind))
@@ -143,6 +168,19 @@ void playMeddled(MeddledGames& series, int games) {
     fmt::print("{} games, {} entries. Meddling: {}\n", games, series.entries, dumpJson(series.byKind));
 }
 
+/// Random play comes to these decisions once in some thousands of games.
+void playRareDecisions(MeddledGames& series) {
+    for (const auto& script : std::filesystem::directory_iterator(RARE_DECISIONS_FOLDER))
+        series.playFrom(script.path());
+}
+
+TEST(MeddledGames, FromRareDecisionsFinishUnderTheRulesAndVerify) {
+    MeddledGames series("wilderness-war");
+    playRareDecisions(series);
+    for (const char* point : {"raids", "repairs"})
+        EXPECT_EQ(series.byPoint[point].size(), Meddler::kinds().size() + 1) << point;
+}
+
 TEST(MeddledGames, OfWildernessWarFinishUnderTheRulesAndVerify) {
     constexpr int enoughForEveryPoint = 2000;
     const int games = fromEnvironment("MEDDLED_GAMES", SAMPLE_GAMES);
@@ -151,10 +189,11 @@ TEST(MeddledGames, OfWildernessWarFinishUnderTheRulesAndVerify) {
     EXPECT_EQ(series.byKind.size(), Meddler::kinds().size() + 1);
     if (games < enoughForEveryPoint)
         return;
+    playRareDecisions(series);
     for (auto& [point, tried] : series.byPoint) {
         std::erase_if(tried, [](const auto& kind) { return kind.second == 0; });
         fmt::print("{:>3} kinds at {}\n", tried.size(), point);
-        EXPECT_FALSE(tried.empty()) << point;
+        EXPECT_EQ(tried.size(), Meddler::kinds().size() + 1) << point;
     }
 }
 
