@@ -17,6 +17,7 @@ sandtable_add_layer(game
     src/play.cpp
     src/players.cpp
     src/players_answers.cpp
+    src/previews.cpp
     src/protocol.cpp
     src/request.cpp
     src/rules.cpp

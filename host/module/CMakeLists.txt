@@ -6,6 +6,7 @@ sandtable_add_layer(module
     src/module.cpp
     src/read_boards.cpp
     src/read_charts.cpp
+    src/read_layers.cpp
     src/read_pieces.cpp
     src/read_scenarios.cpp
     src/reading.cpp

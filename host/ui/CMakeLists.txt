@@ -1,13 +1,7 @@
-set(qml_names
-    ActionMenu AuthorChooser Banner ChartsDialog DiceChart DiceSheet DropZone FindingList GameMenus
-    GameScreen HandStrip HistoryPanel Interaction LogPanel Main MapView MessageSheet Notices NumberDialog
-    OptionChooser OptionRow Overruling Paragraph PieceTip PieceView PilePanel PlaceView PlainButton
-    PlainField PlainLabel PlainMenuItem PlainToolTip PromptBar QuestionRow RollSheet RuleLink Sheet Spread
-    StartScreen TableChoices Theme TimelineBar TopBar TrackPanel TrackRow WhyNotPanel)
-foreach(name IN LISTS qml_names)
-    set(file "${PROJECT_SOURCE_DIR}/qml/${name}.qml")
-    set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${name}.qml")
-    list(APPEND qml_files "${file}")
+file(GLOB qml_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/qml/*.qml")
+foreach(file IN LISTS qml_files)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
 endforeach()
 set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 

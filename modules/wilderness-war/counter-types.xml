@@ -2,12 +2,12 @@
 <!-- The kinds of leader and unit: their ratings, and how they are drawn. -->
 <part>
   <property id="class" values="leader regular provincial light-infantry militia indian coureurs ranger"/>
-  <property id="strength" holds="integer"/>
-  <property id="reduced-strength" holds="integer"/>
-  <property id="movement" holds="integer"/>
-  <property id="initiative" holds="integer"/>
-  <property id="command" holds="integer"/>
-  <property id="tactics" holds="integer"/>
+  <property id="strength" holds="integer" shown-as="rating tally" on-face="front"/>
+  <property id="reduced-strength" name="Strength" holds="integer" shown-as="rating tally" on-face="reduced"/>
+  <property id="movement" holds="integer" shown-as="rating"/>
+  <property id="initiative" holds="integer" shown-as="rating"/>
+  <property id="command" holds="integer" shown-as="rating rank"/>
+  <property id="tactics" holds="integer" shown-as="rating"/>
   <!-- 5.52: once eliminated, it can enter play again. -->
   <property id="returns" holds="flag"/>
   <!-- 5.54: the column of the Provincial limits that it counts against. On a space, whose Department it is in. -->

@@ -7,6 +7,8 @@
   <property id="militia-box" holds="place"/>
   <property id="fortress" holds="flag"/>
   <property id="port" holds="flag"/>
+  <!-- What the fort or stockade there was called. -->
+  <property id="fort-name" shown-as="alias"/>
   <!-- Only draws the ring. A settlement is whichever space an Indian unit names as its own. -->
   <property id="settled" name="Settlement" holds="flag"/>
   <!-- 13.23: the track that records who last held the space. -->

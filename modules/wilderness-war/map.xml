@@ -8,12 +8,12 @@
       <space id="new-york" name="New York" x="1328" y="1298" fortress="yes" port="yes"/>
       <space id="albany" name="Albany" x="1460" y="918" fortress="yes"/>
       <space id="burlington" name="Burlington" x="1184" y="1358"/>
-      <space id="charlestown" name="Charlestown" x="1730" y="872"/>
+      <space id="charlestown" name="Charlestown" x="1730" y="872" fort-name="Fort No. 4"/>
       <space id="concord" name="Concord" x="1962" y="873"/>
       <space id="deerfield" name="Deerfield" x="1683" y="1004"/>
       <space id="gloucester" name="Gloucester" x="1967" y="1040"/>
       <space id="hartford" name="Hartford" x="1597" y="1156"/>
-      <space id="hoosic" name="Hoosic" x="1584" y="975"/>
+      <space id="hoosic" name="Hoosic" x="1584" y="975" fort-name="Fort Massachusetts"/>
       <space id="kinderhook" name="Kinderhook" x="1425" y="1024"/>
       <space id="manchester" name="Manchester" x="1884" y="944"/>
       <space id="northampton" name="Northampton" x="1612" y="1069"/>
@@ -21,7 +21,7 @@
       <space id="portsmouth" name="Portsmouth" x="2024" y="964"/>
       <space id="poughkeepsie" name="Poughkeepsie" x="1387" y="1110"/>
       <space id="providence" name="Providence" x="1798" y="1212"/>
-      <space id="schenectady" name="Schenectady" x="1384" y="820"/>
+      <space id="schenectady" name="Schenectady" x="1384" y="820" fort-name="Fort Johnson"/>
       <space id="trenton" name="Trenton" x="1156" y="1270"/>
       <space id="worcester" name="Worcester" x="1783" y="1091"/>
     </group>
@@ -41,8 +41,8 @@
       <space id="lancaster" name="Lancaster" x="966" y="1214"/>
       <space id="new-castle" name="New Castle" x="997" y="1400"/>
       <space id="reading" name="Reading" x="1061" y="1237"/>
-      <space id="shepherds-ferry" name="Shepherd's Ferry" x="619" y="1264"/>
-      <space id="winchester" name="Winchester" x="536" y="1324"/>
+      <space id="shepherds-ferry" name="Shepherd's Ferry" x="619" y="1264" fort-name="Fort Frederick"/>
+      <space id="winchester" name="Winchester" x="536" y="1324" fort-name="Fort Loudoun"/>
       <space id="woodstock" name="Woodstock" x="465" y="1403"/>
       <space id="wrights-ferry" name="Wright's Ferry" x="882" y="1272"/>
       <space id="york" name="York" x="785" y="1275"/>
@@ -58,7 +58,7 @@
       <space id="riviere-ouelle" name="Rivière-Ouelle" x="2331" y="230"/>
       <space id="sorel" name="Sorel" x="1837" y="258"/>
       <space id="st-francois" name="St-François" x="1929" y="330" settled="yes"/>
-      <space id="st-jean" name="St-Jean" x="1804" y="375"/>
+      <space id="st-jean" name="St-Jean" x="1804" y="375" fort-name="Fort St-Jean"/>
       <space id="trois-rivieres" name="Trois-Rivières" x="1941" y="227"/>
       <space id="ile-d-orleans" name="Île d'Orléans" x="2243" y="208"/>
     </group>
@@ -69,22 +69,22 @@
       <space id="buffalo-swamp" name="Buffalo Swamp" x="545" y="930"/>
       <space id="canajoharie" name="Canajoharie" x="1293" y="791" settled="yes"/>
       <space id="casco-bay" name="Casco Bay" x="2103" y="888"/>
-      <space id="cataraqui" name="Cataraqui" x="1171" y="440"/>
+      <space id="cataraqui" name="Cataraqui" x="1171" y="440" fort-name="Fort Frontenac"/>
       <space id="cattaraugus-creek" name="Cattaraugus Creek" x="550" y="662"/>
       <space id="cayuga" name="Cayuga" x="932" y="837" settled="yes"/>
       <space id="chenussio" name="Chenussio" x="791" y="645"/>
       <space id="chinklacamoose" name="Chinklacamoose" x="761" y="915"/>
       <space id="cowass" name="Cowass" x="1890" y="672"/>
-      <space id="crown-point" name="Crown Point" x="1617" y="628"/>
+      <space id="crown-point" name="Crown Point" x="1617" y="628" fort-name="Fort St-Frédéric"/>
       <space id="east-delaware" name="East Delaware" x="1235" y="1125"/>
       <space id="east-susquehanna" name="East Susquehanna" x="975" y="1071"/>
-      <space id="french-creek" name="French Creek" x="355" y="756"/>
+      <space id="french-creek" name="French Creek" x="355" y="756" fort-name="Fort Le Boeuf"/>
       <space id="ganaraske" name="Ganaraske" x="801" y="405"/>
       <space id="gannagaro" name="Gannagaro" x="929" y="718"/>
       <space id="ganneious" name="Ganneious" x="1049" y="457"/>
       <space id="gists-station" name="Gist's Station" x="415" y="1103"/>
-      <space id="hudson-carry-north" name="Hudson Carry North" x="1493" y="772"/>
-      <space id="hudson-carry-south" name="Hudson Carry South" x="1549" y="839"/>
+      <space id="hudson-carry-north" name="Hudson Carry North" x="1493" y="772" fort-name="Fort William Henry"/>
+      <space id="hudson-carry-south" name="Hudson Carry South" x="1549" y="839" fort-name="Fort Edward"/>
       <space id="irondequoit" name="Irondequoit" x="906" y="592"/>
       <space id="juniata" name="Juniata" x="765" y="1073"/>
       <space id="karaghiyadirha" name="Karaghiyadirha" x="837" y="766" settled="yes"/>
@@ -97,40 +97,40 @@
       <space id="mingo-town" name="Mingo Town" x="210" y="1046" settled="yes"/>
       <space id="mississauga" name="Mississauga" x="557" y="421" settled="yes"/>
       <space id="mohawks-branch" name="Mohawks Branch" x="1156" y="940"/>
-      <space id="niagara" name="Niagara" x="659" y="497" holder-track="niagara" objective="yes"/>
+      <space id="niagara" name="Niagara" x="659" y="497" holder-track="niagara" objective="yes" fort-name="Fort Niagara"/>
       <space id="niaoure-bay" name="Niaouré Bay" x="1156" y="570"/>
-      <space id="ohio-forks" name="Ohio Forks" x="336" y="1023" holder-track="ohio-forks" objective="yes"/>
-      <space id="oneida-carry-east" name="Oneida Carry East" x="1252" y="716"/>
-      <space id="oneida-carry-west" name="Oneida Carry West" x="1163" y="668"/>
+      <space id="ohio-forks" name="Ohio Forks" x="336" y="1023" holder-track="ohio-forks" objective="yes" fort-name="Fort Duquesne"/>
+      <space id="oneida-carry-east" name="Oneida Carry East" x="1252" y="716" fort-name="Fort Williams"/>
+      <space id="oneida-carry-west" name="Oneida Carry West" x="1163" y="668" fort-name="Fort Bull"/>
       <space id="oneida-castle" name="Oneida Castle" x="1168" y="768" settled="yes"/>
       <space id="onondaga" name="Onondaga" x="1071" y="725" settled="yes"/>
       <space id="osewingo" name="Osewingo" x="1074" y="838"/>
       <space id="ossipee" name="Ossipee" x="2037" y="768"/>
-      <space id="oswegatchie" name="Oswegatchie" x="1304" y="412"/>
-      <space id="oswego" name="Oswego" x="1036" y="609"/>
-      <space id="presqu-ile" name="Presqu'île" x="423" y="675"/>
+      <space id="oswegatchie" name="Oswegatchie" x="1304" y="412" fort-name="Fort La Présentation"/>
+      <space id="oswego" name="Oswego" x="1036" y="609" fort-name="Fort Oswego"/>
+      <space id="presqu-ile" name="Presqu'île" x="423" y="675" fort-name="Fort Presqu’île"/>
       <space id="quinte" name="Quinte" x="935" y="438"/>
       <space id="raystown" name="Raystown" x="644" y="1118"/>
       <space id="schoharie" name="Schoharie" x="1330" y="902"/>
-      <space id="shamokin" name="Shamokin" x="890" y="1077"/>
+      <space id="shamokin" name="Shamokin" x="890" y="1077" fort-name="Fort Augusta"/>
       <space id="shawiangto" name="Shawiangto" x="1214" y="864" settled="yes"/>
       <space id="st-regis" name="St-Régis" x="1436" y="383"/>
       <space id="station-point" name="Station Point" x="1177" y="1038"/>
       <space id="tegynagerunte" name="Tegynagerunte" x="791" y="526"/>
-      <space id="ticonderoga" name="Ticonderoga" x="1587" y="716"/>
+      <space id="ticonderoga" name="Ticonderoga" x="1587" y="716" fort-name="Fort Carillon"/>
       <space id="tioga" name="Tioga" x="1046" y="943"/>
-      <space id="toronto" name="Toronto" x="670" y="382"/>
+      <space id="toronto" name="Toronto" x="670" y="382" fort-name="Fort Rouillé"/>
       <space id="upper-la-belle-river" name="Upper La Belle River" x="594" y="775"/>
       <space id="upper-monongahela" name="Upper Monongahela" x="271" y="1144"/>
-      <space id="venango" name="Venango" x="394" y="857"/>
+      <space id="venango" name="Venango" x="394" y="857" fort-name="Fort Machault"/>
       <space id="west-canada-creek" name="West Canada Creek" x="1311" y="611"/>
       <space id="west-susquehanna" name="West Susquehanna" x="834" y="982"/>
       <space id="white-river-falls" name="White River Falls" x="1797" y="766"/>
-      <space id="wills-creek" name="Will's Creek" x="520" y="1212"/>
+      <space id="wills-creek" name="Will's Creek" x="520" y="1212" fort-name="Fort Cumberland"/>
       <space id="winooski" name="Winooski" x="1675" y="548"/>
       <space id="wood-creek" name="Wood Creek" x="1653" y="787"/>
       <space id="wyoming" name="Wyoming" x="1068" y="1042"/>
-      <space id="ile-aux-noix" name="Île-aux-Noix" x="1723" y="441"/>
+      <space id="ile-aux-noix" name="Île-aux-Noix" x="1723" y="441" fort-name="Fort Île-aux-Noix"/>
       <space id="pays-d-en-haut" name="Pays d'en Haut" x="382" y="432" settled="yes"/>
     </group>
 

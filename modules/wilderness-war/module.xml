@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module format="1" id="wilderness-war" name="Wilderness War" version="1.2" plugin="wilderness-war">
+<module format="1" id="wilderness-war" name="Wilderness War" version="1.3" plugin="wilderness-war">
   <description>
     The French and Indian War, 1755 to 1762, in the card-driven game by Volko Ruhnke (GMT Games). Every rule
     and card is enforced.

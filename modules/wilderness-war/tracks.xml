@@ -11,7 +11,7 @@
     <track id="niagara" name="Last to hold Niagara" values="french british"/>
     <track id="ohio-forks" name="Last to hold Ohio Forks" values="french british"/>
 
-    <track id="cherokees" values="neutral allied risen"/>
+    <track id="cherokees" values="neutral allied risen" section="Lasting events"/>
 
     <group values="no yes">
       <track id="sides-settled" name="Bidding is over"/>
@@ -21,8 +21,9 @@
       <track id="british-held" name="British brought a card into this season"/>
       <track id="french-built" name="Last French card was construction"/>
       <track id="british-built" name="Last British card was construction"/>
+    </group>
 
-      <!-- Lasting events -->
+    <group values="no yes" section="Lasting events">
       <track id="french-regulars" name="French Regulars this season"/>
       <track id="british-regulars" name="British Regulars this season"/>
       <track id="french-blockhouses" name="French Blockhouses this year"/>

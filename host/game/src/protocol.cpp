@@ -2,6 +2,7 @@
 
 #include "game/corrections.hpp"
 #include "game/history.hpp"
+#include "game/previews.hpp"
 #include "game/why_not.hpp"
 #include "module/loader.hpp"
 #include "sodium.hpp"
@@ -101,6 +102,9 @@ Json Protocol::dispatch(const Json& request) {
         {"questions", questions},
         {"statistics", statistics},
         {"why-not", whyNot},
+        {"routes", routes},
+        {"odds", odds},
+        {"overlays", overlays},
         {"differences", differences},
         {"module", module},
         {"picture", picture}};

@@ -24,6 +24,7 @@ void readTrack(Reading& reading, Element& element) {
     track.facts = {{"least", std::to_string(track.least)}, {"most", std::to_string(track.most)}};
     track.seenBy = reading.readAudience(element, "everyone", SeatId::None);
     track.minor = element.flag("minor");
+    track.section = reading.takeUnlessProperty(element, "section");
     reading.readFacts(element, track);
     Reading::add(element, reading.module.tracks, std::move(track));
 }

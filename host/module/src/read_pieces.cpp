@@ -6,44 +6,6 @@
 namespace sandtable {
 namespace {
 
-constexpr int largestPicture = 10'000;
-
-Facts readLayer(const Reading& reading, Element& element) {
-    Facts layer;
-    if (element.has("shape")) {
-        const std::vector<std::string> shapes{"rect", "ellipse", "triangle", "diamond",
-                                              "star", "outline", "line",     "arrow"};
-        layer["shape"] = shapes[element.choice("shape", shapes)];
-    }
-    for (const char* key : {"fill", "stroke", "colour", "halo"})
-        if (element.has(key))
-            layer[key] = element.colour(key, "black");
-    for (const char* key : {"image", "text", "when"})
-        if (std::string value = element.take(key); !value.empty())
-            layer[key] = std::move(value);
-    for (const char* key : {"x", "y", "width", "height", "radius", "size", "stroke-width", "dash"})
-        if (element.has(key))
-            layer[key] = std::to_string(element.integer(key, 0, -largestPicture, largestPicture));
-    for (const char* key : {"bold", "wrap"})
-        if (element.flag(key))
-            layer[key] = "yes";
-    if (layer.count("shape") + layer.count("image") + layer.count("text") != 1)
-        element.report("A layer draws one thing.", "Give it exactly one of shape, image and text.");
-    for (const std::string& condition : splitWords(layer.contains("when") ? layer["when"] : "")) {
-        std::vector<std::string> keys = reading.module.properties.ids();
-        keys.insert(keys.end(), {"id", "name", "type", "face", "owner"});
-        const std::string key = condition.substr(0, condition.find('='));
-        if (key == condition || std::ranges::count(keys, key) == 0)
-            element.report(fmt::format("The condition \"{}\" cannot be tested.", condition),
-                           key == condition ? "Write KEY=VALUE."
-                                            : suggestOr(key, keys, "Declare the property."));
-    }
-    if (layer.contains("image"))
-        reading.checkPicture(element, layer["image"]);
-    element.finish();
-    return layer;
-}
-
 /// The owner and pool are kept as facts, so that types pass them down.
 void readBelonging(Reading& reading, Element& element, Thing& thing) {
     for (const auto& [key, kind] : {std::pair{"owner", ST_SEAT}, std::pair{"pool", ST_PLACE}})
@@ -91,6 +53,13 @@ void readProperty(Reading& reading, Element& element) {
     property.changeable = element.flag("changeable");
     property.onBack = element.flag("on-back");
     property.untilMoved = element.choice("lasts", {"always", "until-moved"}) == 1;
+    property.shownAs = element.distinctWords("shown-as");
+    static const auto uses = splitWords("rating tally rank alias");
+    for (const std::string& use : property.shownAs)
+        if (std::ranges::count(uses, use) == 0)
+            element.report(fmt::format("A property cannot be shown as \"{}\".", use),
+                           fmt::format("Choose from: {}.", joinWords(uses, ", ")));
+    property.onFace = element.take("on-face");
     element.finish();
     Reading::add(element, reading.module.properties, std::move(property));
 }

@@ -4,6 +4,8 @@
 
 namespace sandtable {
 
+constexpr int largestPicture = 10'000;
+
 /// A module in the making, and the steps that its sections share.
 class Reading {
 public:
@@ -70,6 +72,7 @@ void readProperty(Reading& reading, Element& element);
 void readType(Reading& reading, Element& element);
 void readBoard(Reading& reading, Element& element);
 void readPile(Reading& reading, Element& element);
+Facts readLayer(const Reading& reading, Element& element);
 void readPiece(Reading& reading, Element& element);
 void readTrack(Reading& reading, Element& element);
 void readChart(Reading& reading, Element& element);

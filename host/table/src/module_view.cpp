@@ -62,7 +62,10 @@ Json moduleSummary(const Module& module) {
 Json moduleView(const Module& module) {
     Json view = moduleSummary(module);
     view["properties"] = listOf(module.properties, [](const Property& property) {
-        return Json{{"changeable", property.changeable}, {"flag", property.holds == Property::Holds::Flag}};
+        return Json{{"changeable", property.changeable},
+                    {"flag", property.holds == Property::Holds::Flag},
+                    {"shown_as", property.shownAs},
+                    {"on_face", property.onFace}};
     });
     view["types"] = listOf(module.types, [](const Type& type) {
         return Json{{"faces", type.faces},
@@ -85,8 +88,11 @@ Json moduleView(const Module& module) {
     view["links"] = linksView(module);
     view["pieces"] = listOf(module.pieces, [](const Piece&) { return Json::object(); });
     view["tracks"] = listOf(module.tracks, [](const Track& track) {
-        return Json{
-            {"values", track.values}, {"least", track.least}, {"most", track.most}, {"minor", track.minor}};
+        return Json{{"values", track.values},
+                    {"least", track.least},
+                    {"most", track.most},
+                    {"minor", track.minor},
+                    {"section", track.section}};
     });
     view["charts"] = listOf(module.charts, [](const Chart& chart) {
         return Json{{"description", chart.description},

@@ -51,9 +51,11 @@ struct Property : Thing {
     Holds holds = Holds::Text;
     std::vector<std::string> choices;
     st_kind refersTo = ST_NOTHING;
-    bool changeable = false; ///< offered for editing in the window
-    bool onBack = false;     ///< shown even on a piece that is hidden
-    bool untilMoved = false; ///< a piece loses it on leaving its place
+    bool changeable = false;          ///< offered for editing in the window
+    bool onBack = false;              ///< shown even on a piece that is hidden
+    bool untilMoved = false;          ///< a piece loses it on leaving its place
+    std::vector<std::string> shownAs; ///< what the window makes of it: rating, tally, rank, alias
+    std::string onFace;               ///< if it is shown for only one of a piece's faces
 
     bool numeric() const { return holds == Holds::Integer || holds == Holds::Flag; }
 };
@@ -100,6 +102,7 @@ struct Track : Thing {
     int start = 0;
     Audience seenBy = ST_EVERYONE;
     bool minor = false;
+    std::string section; ///< a heading that it shares with others
 
     /// A value's id, or a number in range. Throws Error.
     int parse(std::string_view text) const;
