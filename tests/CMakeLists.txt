@@ -40,6 +40,7 @@ add_executable(sandtable_tests
     host/game/dice_test.cpp
     host/game/game_file_test.cpp
     host/game/history_test.cpp
+    host/game/lessons_test.cpp
     host/game/overrides_test.cpp
     host/game/protocol_test.cpp
     host/game/released_files_test.cpp
@@ -89,16 +90,5 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 if(SANDTABLE_WINDOW)
-    add_executable(window_tests host/ui/disputes_test.cpp host/ui/driver.cpp host/ui/window_test.cpp)
-    target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
-    target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")
-    foreach(backend rhi software)
-        add_test(NAME "window/${backend}" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" $<TARGET_FILE:window_tests>)
-        set_tests_properties("window/${backend}" PROPERTIES
-            ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
-            RESOURCE_LOCK display
-            TIMEOUT 600)
-    endforeach()
-    # The whole scenario takes minutes on software OpenGL, and once is enough.
-    set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
+    add_subdirectory(host/ui)
 endif()

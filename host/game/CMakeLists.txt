@@ -10,6 +10,7 @@ sandtable_add_layer(game
     src/history.cpp
     src/journal.cpp
     src/ledger.cpp
+    src/lessons.cpp
     src/library.cpp
     src/missed_decisions.cpp
     src/module_bridge.cpp
