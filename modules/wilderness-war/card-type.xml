@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What a card says, and how it is drawn. -->
 <part>
+  <property id="number" holds="integer"/>
   <property id="value" holds="integer"/>
   <property id="side" name="Event open to" values="french british both"/>
   <property id="event" values="campaign bastions-repaired surrender massacre coehorns fieldworks ambush blockhouses
@@ -55,25 +56,27 @@
   <property id="events"/>
   <property id="status-track" holds="track"/>
 
-  <type id="card-back" width="132" height="164">
-    <layer shape="rect" radius="8" fill="#3e4a3a" stroke="#1d1a14" stroke-width="1"/>
-    <layer shape="star" width="70" height="70" stroke="#cdbf8f" stroke-width="2"/>
+  <type id="card-back" width="160" height="224">
+    <layer image="art/card-frames/back.svg"/>
   </type>
 
-  <type id="card" width="132" height="164" back="card-back" pool="draw">
-    <layer shape="rect" radius="8" fill="#fbf6e4" stroke="#1d1a14" stroke-width="1"/>
-    <layer when="response=yes" shape="rect" y="-57" width="126" height="44" radius="6" fill="#dcc09a"/>
-    <group shape="ellipse" x="-47" y="-57" width="28" height="28">
-      <layer when="side=french" fill="#2c5aa0"/>
-      <layer when="side=british" fill="#b0322b"/>
-      <layer when="side=both" fill="#2c5aa0" stroke="#b0322b" stroke-width="5"/>
-    </group>
-    <layer text="{value}" x="-47" y="-57" size="18" bold="yes" colour="white"/>
-    <layer text="{name}" x="16" y="-57" width="92" height="42" wrap="yes" size="13" bold="yes" colour="#1d1a14"/>
-    <layer text="{description}" y="15" width="122" height="94" wrap="yes" size="12" colour="#2e2a20"/>
-    <group y="71" width="124" height="14" size="10" colour="#6f6547">
-      <layer when="response=yes" text="Response"/>
-      <layer when="removed=yes" text="Removed after its event"/>
+  <!-- Often only the top half shows in the hand, so the value, the name, the side and "Response" are there. -->
+  <type id="card" width="160" height="224" back="card-back" pool="draw" side="both">
+    <layer image="art/card-frames/{side}.svg"/>
+    <layer image="art/cards/{event}.svg" y="-11" width="146" height="70"/>
+    <layer when="response=yes" image="art/card-frames/ribbon.svg" y="-44" width="108" height="18"/>
+    <layer when="removed=yes" shape="rect" y="100" width="96" height="13" radius="2" fill="#33281c"/>
+    <group font="Linux Libertine O" colour="#241b12">
+      <layer text="{value}" x="-55" y="-87" width="30" height="34" size="29" bold="yes"/>
+      <group text="{name}" x="18" y="-78" width="106" height="54" wrap="yes" size="19" bold="yes">
+        <layer when="side=french" colour="#14284f"/>
+        <layer when="side=british" colour="white"/>
+        <layer when="side=both"/>
+      </group>
+      <layer when="response=yes" text="RESPONSE" y="-44" width="80" height="14" size="11" bold="yes" spacing="10"/>
+      <layer text="{description}" y="58" width="140" height="68" wrap="yes" size="14"/>
+      <layer when="removed=yes" text="Removed after its event" y="100" width="92" height="12" size="9" colour="#fbf5e1"/>
+      <layer text="{number}" x="-58" y="99" width="16" height="12" size="10" bold="yes"/>
     </group>
   </type>
 </part>

@@ -18,56 +18,111 @@
   <!-- The year in which a leader who is set aside joins the pool. -->
   <property id="joins-pool" holds="integer"/>
   <property id="inside" name="Inside the fort" holds="flag" changeable="yes" lasts="until-moved"/>
-  <!-- The band across a unit: its colour and its words. -->
+  <!-- The band across a unit: its colour, its words, and its picture in art/counters. -->
   <property id="band"/>
   <property id="caption"/>
+  <property id="emblem"/>
+  <!-- For a leader whose name is too long to read with the whole map in view. -->
+  <property id="short-name"/>
 
+  <!-- The French are light with round corners, the British dark with square ones. -->
   <type id="counter" width="54" height="54">
-    <layer shape="rect" radius="4" fill="{owner-colour}" stroke="#1d1a14" stroke-width="1"/>
-    <layer when="inside=yes" shape="rect" width="51" height="51" stroke="#ffd84a" stroke-width="4" dash="1"/>
+    <layer when="owner=french" shape="rect" width="52" height="52" radius="9" fill="#cfdff6" stroke="#24498c"
+           stroke-width="2"/>
+    <layer when="owner=british" shape="rect" width="53" height="53" fill="#a92a22" stroke="#3c0f0b" stroke-width="1"/>
   </type>
 
   <type id="leader" extends="counter" class="leader" movement="6" pool="not-used">
-    <layer shape="rect" y="-11" width="48" height="24" radius="3" fill="#fbf3d5"/>
-    <layer text="{name}" y="-11" width="46" height="22" size="13" bold="yes" colour="#1d1a14"/>
-    <layer text="{initiative}-{command}-{tactics}" y="14" width="50" height="22" size="18" bold="yes" colour="white"/>
+    <group shape="rect" width="50" height="20">
+      <layer when="owner=french" fill="white"/>
+      <layer when="owner=british" fill="#4a100c"/>
+    </group>
+    <group shape="rect" width="50" height="1" fill="#d9a520">
+      <layer y="-10"/>
+      <layer y="10"/>
+    </group>
+    <layer image="art/counters/{owner}-leader.svg" y="-18" width="43" height="15"/>
+    <group font="Roboto Condensed" bold="yes" width="50" height="20">
+      <group text="{name}" size="13">
+        <layer when="zoom=near owner=french" colour="#14284f"/>
+        <layer when="zoom=near owner=british" colour="white"/>
+      </group>
+      <group size="18">
+        <layer when="zoom=far short-name= owner=french" text="{name}" colour="#0c1833"/>
+        <layer when="zoom=far short-name= owner=british" text="{name}" colour="white"/>
+        <layer when="zoom=far owner=french" text="{short-name}" colour="#0c1833"/>
+        <layer when="zoom=far owner=british" text="{short-name}" colour="white"/>
+      </group>
+      <group text="{initiative}-{command}-{tactics}" y="17" size="14">
+        <layer when="owner=french" colour="#14284f"/>
+        <layer when="owner=british" colour="#ffe9a8"/>
+      </group>
+    </group>
+    <layer when="inside=yes" image="art/counters/inside.svg"/>
   </type>
 
-  <type id="unit" extends="counter" faces="front reduced">
-    <layer text="{name}" y="-19" width="50" height="13" size="10" colour="white"/>
-    <layer shape="rect" y="-5" width="48" height="12" fill="{band}"/>
-    <layer text="{caption}" y="-5" width="46" height="12" size="9" colour="#1d1a14"/>
-    <layer when="face=front" text="{strength}-{movement}" y="14" width="50" height="24" size="21" bold="yes"
-           colour="white"/>
-    <layer when="face=reduced" shape="rect" y="14" width="48" height="21" fill="white"/>
-    <layer when="face=reduced" text="{reduced-strength}-{movement}" y="14" width="50" height="24" size="21"
-           bold="yes" colour="{owner-colour}"/>
+  <type id="unit" extends="counter" faces="front reduced" emblem="tricorne">
+    <group when="zoom=far" y="-13">
+      <layer shape="rect" width="40" height="22" radius="3" fill="{band}" stroke="#70000000" stroke-width="1"/>
+      <layer image="art/counters/{emblem}.svg" width="33" height="22"/>
+    </group>
+    <group when="zoom=near" y="-5">
+      <layer shape="rect" width="50" height="18" fill="{band}"/>
+      <layer image="art/counters/{emblem}.svg" x="-12" width="25" height="17"/>
+      <layer text="{caption}" x="13" width="24" height="18" font="Roboto Condensed" size="7" wrap="yes"
+             colour="#1d1a14"/>
+    </group>
+    <layer when="zoom=far face=reduced" image="art/counters/reduced.svg" y="12" height="28"/>
+    <layer when="zoom=near face=reduced" image="art/counters/reduced.svg" y="15" height="23"/>
+    <group image="art/counters/{owner}-badge.svg" y="14" width="10" height="10">
+      <layer when="zoom=near face=front" x="-19"/>
+      <layer when="zoom=near face=front" x="19"/>
+    </group>
+    <group font="Roboto Condensed" bold="yes">
+      <group text="{name}" y="-20" width="46" height="12" size="10">
+        <layer when="zoom=near owner=french" colour="#14284f"/>
+        <layer when="zoom=near owner=british" colour="white"/>
+      </group>
+      <group y="12" size="28">
+        <layer when="zoom=far face=front owner=french" text="{strength}-{movement}" colour="#0c1833"/>
+        <layer when="zoom=far face=front owner=british" text="{strength}-{movement}" colour="white"/>
+        <layer when="zoom=far face=reduced" text="{reduced-strength}-{movement}" y="13" size="26" colour="#1d1a14"/>
+      </group>
+      <group y="15" size="20">
+        <layer when="zoom=near face=front owner=french" text="{strength}-{movement}" colour="#14284f"/>
+        <layer when="zoom=near face=front owner=british" text="{strength}-{movement}" colour="white"/>
+        <layer when="zoom=near face=reduced" text="{reduced-strength}-{movement}" y="16" colour="#1d1a14"/>
+      </group>
+    </group>
+    <layer when="inside=yes" image="art/counters/inside.svg"/>
   </type>
 
   <group extends="unit" class="regular" movement="4" band="#f4f0e4">
     <type id="regular" strength="3" reduced-strength="2" caption="Regular"/>
-    <type id="royal-american" name="Royal American" strength="4" reduced-strength="3" caption="Royal Am."/>
-    <type id="highland" strength="4" reduced-strength="3" caption="Highland"/>
-    <type id="marine-detachment" name="Marine Detachment" strength="1" reduced-strength="0" caption="Regular"/>
+    <type id="royal-american" name="Royal American" strength="4" reduced-strength="3" caption="Royal Am."
+          emblem="mitre"/>
+    <type id="highland" strength="4" reduced-strength="3" caption="Highland" emblem="bonnet"/>
+    <type id="marine-detachment" name="Marine Detachment" strength="1" reduced-strength="0" caption="Regular"
+          emblem="anchor"/>
   </group>
 
   <group extends="unit" returns="yes" strength="2" reduced-strength="1">
     <type id="light-infantry" name="Light Infantry" class="light-infantry" movement="6" band="#ddd29a"
-          caption="Light Inf."/>
+          caption="Light Inf." emblem="light-cap"/>
     <type id="northern-provincial" name="Northern Provincial" class="provincial" colonies="northern" movement="4"
-          band="#e8b9ad" caption="N. Prov."/>
+          band="#e8b9ad" caption="N. Prov." emblem="drum"/>
     <type id="southern-provincial" name="Southern Provincial" class="provincial" colonies="southern" movement="4"
-          band="#efce98" caption="S. Prov."/>
-    <type id="ranger" name="Rangers" class="ranger" movement="6" band="#9fcb8a" caption="Rangers"/>
+          band="#efce98" caption="S. Prov." emblem="drum"/>
+    <type id="ranger" name="Rangers" class="ranger" movement="6" band="#9fcb8a" caption="Rangers" emblem="powder-horn"/>
   </group>
 
   <type id="coureurs" name="Coureurs des bois" extends="unit" class="coureurs" strength="1" reduced-strength="0"
-        movement="6" band="#9fcb8a" caption="Coureurs"/>
+        movement="6" band="#9fcb8a" caption="Coureurs" emblem="canoe"/>
   <type id="militia" extends="unit" class="militia" returns="yes" strength="1" reduced-strength="1" movement="0"
-        band="#cfc6b0" caption="Militia"/>
+        band="#cfc6b0" caption="Militia" emblem="pitchfork"/>
 
   <type id="indian" extends="unit" class="indian" returns="yes" strength="1" reduced-strength="0" movement="6"
-        caption="Indian"/>
+        caption="Indian" emblem="feathers"/>
   <group extends="indian">
     <type id="northern-indian" name="Northern Indians" band="#9cc4f0"/>
     <type id="western-indian" name="Western Indians" band="#f5b36b"/>

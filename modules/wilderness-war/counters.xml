@@ -4,7 +4,7 @@
   <group type="leader" owner="british">
     <piece id="amherst" name="Amherst" initiative="2" command="7" tactics="1" joins-pool="1759"/>
     <piece id="braddock" name="Braddock" initiative="2" command="7" tactics="0"/>
-    <piece id="abercromby" name="Abercromby" initiative="3" command="7" tactics="0"/>
+    <piece id="abercromby" name="Abercromby" initiative="3" command="7" tactics="0" short-name="Abercr."/>
     <piece id="loudoun" name="Loudoun" initiative="3" command="7" tactics="0"/>
     <piece id="wolfe" name="Wolfe" initiative="1" command="6" tactics="2" joins-pool="1759"/>
     <piece id="forbes" name="Forbes" initiative="1" command="6" tactics="0" joins-pool="1759"/>
@@ -12,7 +12,7 @@
     <piece id="murray" name="Murray" initiative="1" command="5" tactics="0"/>
     <piece id="monckton" name="Monckton" initiative="2" command="5" tactics="0"/>
     <piece id="webb" name="Webb" initiative="3" command="5" tactics="0"/>
-    <piece id="bradstreet" name="Bradstreet" initiative="1" command="4" tactics="1"/>
+    <piece id="bradstreet" name="Bradstreet" initiative="1" command="4" tactics="1" short-name="Bradstr."/>
     <piece id="dunbar" name="Dunbar" initiative="3" command="5" tactics="0"/>
     <piece id="johnson" name="Johnson" initiative="1" command="3" tactics="1"/>
   </group>
@@ -25,7 +25,7 @@
     <piece id="drucour" name="Drucour" initiative="2" command="4" tactics="1"/>
     <piece id="rigaud" name="Rigaud" initiative="2" command="4" tactics="0"/>
     <piece id="villiers" name="Villiers" initiative="2" command="3" tactics="1"/>
-    <piece id="bougainville" name="Bougainville" initiative="1" command="3" tactics="0"/>
+    <piece id="bougainville" name="Bougainville" initiative="1" command="3" tactics="0" short-name="Bougain."/>
     <piece id="beaujeu" name="Beaujeu" initiative="1" command="2" tactics="1"/>
     <piece id="dumas" name="Dumas" initiative="1" command="2" tactics="1"/>
   </group>

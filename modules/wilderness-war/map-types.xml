@@ -22,55 +22,82 @@
   <!-- 5.55, on the leader pool: how many British leaders of this Command may be in play at once. -->
   <property id="top-command" holds="integer"/>
   <property id="top-leaders" holds="integer"/>
+  <!-- Whose settlement it is, where the name does not say. It is only lettered. -->
+  <property id="tribe"/>
+  <!-- The middle of its name from the middle of the space, the width at which the name wraps, and the height of the
+       fort's or tribe's name. packaging/engraving works them out. -->
+  <property id="label-x" holds="integer"/>
+  <property id="label-y" holds="integer"/>
+  <property id="label-width" holds="integer"/>
+  <property id="note-y" holds="integer"/>
+  <!-- The colour of a box's title. -->
+  <property id="tint"/>
 
-  <type id="space" width="70" height="70">
-    <layer when="settled=yes" shape="ellipse" width="68" height="68" stroke="#7a4a9c" stroke-width="4"/>
-    <layer when="port=yes" shape="ellipse" width="82" height="82" stroke="#3a6f9c" stroke-width="3" dash="3"/>
-    <layer text="{name}" y="45" width="112" height="36" wrap="yes" size="15" colour="#2e2a20" halo="#ece4c9"/>
+  <type id="space" width="70" height="70" label-x="0" label-y="44" label-width="240" note-y="60">
+    <group width="100" height="100">
+      <layer when="settled=yes" image="art/spaces/settlement.svg"/>
+      <layer when="fortress=yes" image="art/spaces/fortress.svg"/>
+    </group>
+    <group x="{label-x}" font="Linux Libertine O" halo="#d0f1e7cb">
+      <group text="{name}" y="{label-y}" width="{label-width}" height="60" wrap="yes" size="17" bold="yes">
+        <layer when="fortress=yes" size="20" small-caps="yes" colour="#241b12"/>
+        <layer when="fortress= terrain=cultivated" colour="#241b12"/>
+        <layer when="fortress= terrain=wilderness" colour="#241b12"/>
+        <layer when="fortress= terrain=mountain" italic="yes" colour="#53381a"/>
+      </group>
+      <group y="{note-y}" width="240" height="20" size="14" italic="yes">
+        <layer text="{fort-name}" colour="#4d3f2a"/>
+        <layer when="fort-name=" text="{tribe}" colour="#5b2c78"/>
+      </group>
+    </group>
   </type>
   <type id="wilderness" extends="space" terrain="wilderness">
-    <layer shape="ellipse" width="46" height="46" fill="#a9bf8e" stroke="#55683f" stroke-width="2"/>
+    <layer when="settled=" image="art/spaces/wilderness.svg" width="100" height="100"/>
+    <layer when="settled=yes" image="art/spaces/village.svg" width="100" height="100"/>
   </type>
   <type id="mountain" extends="space" terrain="mountain">
-    <layer shape="triangle" width="56" height="48" fill="#b09c7e" stroke="#5e4f39" stroke-width="2"/>
+    <layer image="art/spaces/mountain.svg" width="100" height="100"/>
   </type>
   <type id="cultivated" extends="space" terrain="cultivated">
-    <layer when="fortress=yes" shape="star" width="86" height="86" fill="#55503f"/>
+    <group width="100" height="100">
+      <layer when="militia-box=" image="art/spaces/outpost.svg"/>
+      <layer when="militia-box=st-lawrence-militias" image="art/spaces/st-lawrence-department.svg"/>
+      <layer when="militia-box=northern-militias" image="art/spaces/northern-department.svg"/>
+      <layer when="militia-box=southern-militias" image="art/spaces/southern-department.svg"/>
+      <layer when="port=yes" image="art/spaces/port.svg"/>
+    </group>
   </type>
   <type id="st-lawrence-department" name="St. Lawrence Department" extends="cultivated"
-        homeland="french" militia-box="st-lawrence-militias">
-    <layer shape="rect" width="46" height="46" fill="#b7c9e6" stroke="#3d5680" stroke-width="2"/>
-  </type>
+        homeland="french" militia-box="st-lawrence-militias"/>
   <type id="northern-department" name="Northern Department" extends="cultivated"
-        homeland="british" militia-box="northern-militias" colonies="northern">
-    <layer shape="rect" width="46" height="46" fill="#e8b9ad" stroke="#86443a" stroke-width="2"/>
-  </type>
+        homeland="british" militia-box="northern-militias" colonies="northern"/>
   <type id="southern-department" name="Southern Department" extends="cultivated"
-        homeland="british" militia-box="southern-militias" colonies="southern">
-    <layer shape="rect" width="46" height="46" fill="#efce98" stroke="#8a6526" stroke-width="2"/>
-  </type>
-  <type id="outpost" name="Cultivated, in no Department" extends="cultivated">
-    <layer shape="rect" width="46" height="46" fill="#ddd5bb" stroke="#55503f" stroke-width="2"/>
-  </type>
+        homeland="british" militia-box="southern-militias" colonies="southern"/>
+  <type id="outpost" name="Cultivated, in no Department" extends="cultivated"/>
 
-  <type id="box" width="210" height="116">
-    <layer shape="rect" radius="6" fill="#f5efdb" stroke="#6f6547" stroke-width="2"/>
-    <layer text="{name}" y="43" width="200" height="22" size="16" colour="#2e2a20"/>
+  <type id="box" width="176" height="124" tint="#e4d8b8">
+    <layer shape="rect" fill="#f7efd8"/>
+    <layer shape="rect" y="46" width="168" height="24" fill="{tint}"/>
+    <layer image="art/spaces/box.svg"/>
+    <layer text="{name}" y="46" width="162" height="22" font="Linux Libertine O" size="15" bold="yes" colour="#241b12"/>
   </type>
 
   <type id="land">
-    <layer shape="line" stroke="#9b8457" stroke-width="3"/>
+    <layer shape="line" stroke="#b0f1e7cb" stroke-width="7"/>
+    <layer shape="line" stroke="#6e4a26" stroke-width="3"/>
   </type>
   <type id="river">
-    <layer shape="line" stroke="#3a6f9c" stroke-width="5"/>
+    <layer shape="line" stroke="#1d4a70" stroke-width="9"/>
+    <layer shape="line" stroke="#5a9fcb" stroke-width="6"/>
   </type>
   <type id="lakeshore">
-    <layer shape="line" stroke="#3a6f9c" stroke-width="5" dash="2"/>
+    <layer shape="line" stroke="#1d4a70" stroke-width="9"/>
+    <layer shape="line" stroke="#fbf5e1" stroke-width="5" dash="2"/>
   </type>
   <type id="landing">
-    <layer shape="arrow" stroke="#8c3a34" stroke-width="3" dash="2"/>
+    <layer shape="arrow" stroke="#a92a22" stroke-width="3" dash="3"/>
   </type>
   <type id="canoe-route">
-    <layer shape="arrow" stroke="#3a6f9c" stroke-width="3" dash="2"/>
+    <layer shape="arrow" stroke="#1d4a70" stroke-width="3" dash="3"/>
   </type>
 </part>
