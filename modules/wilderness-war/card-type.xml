@@ -61,20 +61,21 @@
   </type>
 
   <!-- Often only the top half shows in the hand, so the value, the name, the side and "Response" are there. -->
-  <type id="card" width="160" height="224" back="card-back" pool="draw" side="both">
-    <layer image="art/card-frames/{side}.svg"/>
-    <layer image="art/cards/{event}.svg" y="-11" width="146" height="70"/>
+  <type id="card" width="160" height="224" back="card-back" pool="draw">
+    <layer image="art/card-frames/side-{side}.svg"/>
+    <layer image="art/cards/event-{event}.svg" y="-11" width="146" height="70"/>
     <layer when="response=yes" image="art/card-frames/ribbon.svg" y="-44" width="108" height="18"/>
     <layer when="removed=yes" shape="rect" y="100" width="96" height="13" radius="2" fill="#33281c"/>
     <group font="Linux Libertine O" colour="#241b12">
       <layer text="{value}" x="-55" y="-87" width="30" height="34" size="29" bold="yes"/>
-      <group text="{name}" x="18" y="-78" width="106" height="54" wrap="yes" size="19" bold="yes">
+      <group text="{name}" x="18" y="-78" width="102" height="54" wrap="yes" size="19" bold="yes">
         <layer when="side=french" colour="#14284f"/>
         <layer when="side=british" colour="white"/>
         <layer when="side=both"/>
+        <layer when="side="/>
       </group>
       <layer when="response=yes" text="RESPONSE" y="-44" width="80" height="14" size="11" bold="yes" spacing="10"/>
-      <layer text="{description}" y="58" width="140" height="68" wrap="yes" size="14"/>
+      <layer text="{description}" y="59" width="138" height="66" wrap="yes" size="13"/>
       <layer when="removed=yes" text="Removed after its event" y="100" width="92" height="12" size="9" colour="#fbf5e1"/>
       <layer text="{number}" x="-58" y="99" width="16" height="12" size="10" bold="yes"/>
     </group>

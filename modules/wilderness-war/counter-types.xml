@@ -27,6 +27,7 @@
 
   <!-- The French are light with round corners, the British dark with square ones. -->
   <type id="counter" width="54" height="54">
+    <layer when="owner=" shape="rect" fill="#d3cab4"/>
     <layer when="owner=french" shape="rect" width="52" height="52" radius="9" fill="#cfdff6" stroke="#24498c"
            stroke-width="2"/>
     <layer when="owner=british" shape="rect" width="53" height="53" fill="#a92a22" stroke="#3c0f0b" stroke-width="1"/>
@@ -41,7 +42,8 @@
       <layer y="-10"/>
       <layer y="10"/>
     </group>
-    <layer image="art/counters/{owner}-leader.svg" y="-18" width="43" height="15"/>
+    <layer image="art/counters/leader-{owner}.svg" y="-18" width="43" height="15"/>
+    <layer when="inside=yes" image="art/counters/inside.svg"/>
     <group font="Roboto Condensed" bold="yes" width="50" height="20">
       <group text="{name}" size="13">
         <layer when="zoom=near owner=french" colour="#14284f"/>
@@ -53,12 +55,11 @@
         <layer when="zoom=far owner=french" text="{short-name}" colour="#0c1833"/>
         <layer when="zoom=far owner=british" text="{short-name}" colour="white"/>
       </group>
-      <group text="{initiative}-{command}-{tactics}" y="17" size="14">
+      <group text="{initiative}-{command}-{tactics}" y="16" size="14">
         <layer when="owner=french" colour="#14284f"/>
         <layer when="owner=british" colour="#ffe9a8"/>
       </group>
     </group>
-    <layer when="inside=yes" image="art/counters/inside.svg"/>
   </type>
 
   <type id="unit" extends="counter" faces="front reduced" emblem="tricorne">
@@ -66,35 +67,35 @@
       <layer shape="rect" width="40" height="22" radius="3" fill="{band}" stroke="#70000000" stroke-width="1"/>
       <layer image="art/counters/{emblem}.svg" width="33" height="22"/>
     </group>
-    <group when="zoom=near" y="-5">
-      <layer shape="rect" width="50" height="18" fill="{band}"/>
+    <group when="zoom=near" y="-4">
+      <layer shape="rect" width="50" height="17" fill="{band}"/>
       <layer image="art/counters/{emblem}.svg" x="-12" width="25" height="17"/>
-      <layer text="{caption}" x="13" width="24" height="18" font="Roboto Condensed" size="7" wrap="yes"
+      <layer text="{caption}" x="12" width="23" height="18" font="Roboto Condensed" size="7" wrap="yes"
              colour="#1d1a14"/>
     </group>
     <layer when="zoom=far face=reduced" image="art/counters/reduced.svg" y="12" height="28"/>
     <layer when="zoom=near face=reduced" image="art/counters/reduced.svg" y="15" height="23"/>
-    <group image="art/counters/{owner}-badge.svg" y="14" width="10" height="10">
+    <group image="art/counters/badge-{owner}.svg" y="15" width="10" height="10">
       <layer when="zoom=near face=front" x="-19"/>
       <layer when="zoom=near face=front" x="19"/>
     </group>
+    <layer when="inside=yes" image="art/counters/inside.svg"/>
     <group font="Roboto Condensed" bold="yes">
-      <group text="{name}" y="-20" width="46" height="12" size="10">
+      <group text="{name}" y="-19" width="46" height="12" size="10">
         <layer when="zoom=near owner=french" colour="#14284f"/>
         <layer when="zoom=near owner=british" colour="white"/>
       </group>
       <group y="12" size="28">
         <layer when="zoom=far face=front owner=french" text="{strength}-{movement}" colour="#0c1833"/>
         <layer when="zoom=far face=front owner=british" text="{strength}-{movement}" colour="white"/>
-        <layer when="zoom=far face=reduced" text="{reduced-strength}-{movement}" y="13" size="26" colour="#1d1a14"/>
+        <layer when="zoom=far face=reduced" text="{reduced-strength}-{movement}" size="26" colour="#1d1a14"/>
       </group>
       <group y="15" size="20">
         <layer when="zoom=near face=front owner=french" text="{strength}-{movement}" colour="#14284f"/>
         <layer when="zoom=near face=front owner=british" text="{strength}-{movement}" colour="white"/>
-        <layer when="zoom=near face=reduced" text="{reduced-strength}-{movement}" y="16" colour="#1d1a14"/>
+        <layer when="zoom=near face=reduced" text="{reduced-strength}-{movement}" y="16" size="18" colour="#1d1a14"/>
       </group>
     </group>
-    <layer when="inside=yes" image="art/counters/inside.svg"/>
   </type>
 
   <group extends="unit" class="regular" movement="4" band="#f4f0e4">
@@ -124,10 +125,10 @@
   <type id="indian" extends="unit" class="indian" returns="yes" strength="1" reduced-strength="0" movement="6"
         caption="Indian" emblem="feathers"/>
   <group extends="indian">
-    <type id="northern-indian" name="Northern Indians" band="#9cc4f0"/>
-    <type id="western-indian" name="Western Indians" band="#f5b36b"/>
-    <type id="far-indian" name="Indians of the Pays d'en Haut" band="#c9b3d9"/>
-    <type id="iroquois" band="#c4c4c4"/>
+    <type id="northern-indian" name="Northern Indians" band="#9cc4f0" caption="Northern Indian"/>
+    <type id="western-indian" name="Western Indians" band="#f5b36b" caption="Western Indian"/>
+    <type id="far-indian" name="Indians of the Pays d'en Haut" band="#c9b3d9" caption="Pays d’en Haut"/>
+    <type id="iroquois" band="#c4c4c4" caption="Iroquois"/>
     <type id="mohawk" band="#f09a92"/>
     <type id="cherokee" band="#8fd4b0"/>
   </group>

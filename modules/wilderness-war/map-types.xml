@@ -39,13 +39,13 @@
       <layer when="fortress=yes" image="art/spaces/fortress.svg"/>
     </group>
     <group x="{label-x}" font="Linux Libertine O" halo="#d0f1e7cb">
-      <group text="{name}" y="{label-y}" width="{label-width}" height="60" wrap="yes" size="17" bold="yes">
+      <group text="{name}" y="{label-y}" width="{label-width}" height="60" wrap="yes" size="16" bold="yes">
         <layer when="fortress=yes" size="20" small-caps="yes" colour="#241b12"/>
         <layer when="fortress= terrain=cultivated" colour="#241b12"/>
         <layer when="fortress= terrain=wilderness" colour="#241b12"/>
         <layer when="fortress= terrain=mountain" italic="yes" colour="#53381a"/>
       </group>
-      <group y="{note-y}" width="240" height="20" size="14" italic="yes">
+      <group y="{note-y}" width="240" height="20" size="13" italic="yes">
         <layer text="{fort-name}" colour="#4d3f2a"/>
         <layer when="fort-name=" text="{tribe}" colour="#5b2c78"/>
       </group>
@@ -75,29 +75,30 @@
         homeland="british" militia-box="southern-militias" colonies="southern"/>
   <type id="outpost" name="Cultivated, in no Department" extends="cultivated"/>
 
-  <type id="box" width="176" height="124" tint="#e4d8b8">
+  <type id="box" width="152" height="148" tint="#e4d8b8">
     <layer shape="rect" fill="#f7efd8"/>
-    <layer shape="rect" y="46" width="168" height="24" fill="{tint}"/>
+    <layer shape="rect" y="54" width="144" height="32" fill="{tint}"/>
     <layer image="art/spaces/box.svg"/>
-    <layer text="{name}" y="46" width="162" height="22" font="Linux Libertine O" size="15" bold="yes" colour="#241b12"/>
+    <layer text="{name}" y="54" width="116" height="36" wrap="yes" font="Linux Libertine O" size="14" bold="yes"
+           colour="#241b12"/>
   </type>
 
   <type id="land">
     <layer shape="line" stroke="#b0f1e7cb" stroke-width="7"/>
-    <layer shape="line" stroke="#6e4a26" stroke-width="3"/>
+    <layer shape="line" stroke="#77552f" stroke-width="3"/>
   </type>
   <type id="river">
-    <layer shape="line" stroke="#1d4a70" stroke-width="9"/>
-    <layer shape="line" stroke="#5a9fcb" stroke-width="6"/>
+    <layer shape="line" stroke="#24506f" stroke-width="8"/>
+    <layer shape="line" stroke="#66a3c4" stroke-width="5"/>
   </type>
   <type id="lakeshore">
-    <layer shape="line" stroke="#1d4a70" stroke-width="9"/>
-    <layer shape="line" stroke="#fbf5e1" stroke-width="5" dash="2"/>
+    <layer shape="line" stroke="#e0f7f3df" stroke-width="11"/>
+    <layer shape="line" stroke="#245a84" stroke-width="6" dash="2"/>
   </type>
   <type id="landing">
     <layer shape="arrow" stroke="#a92a22" stroke-width="3" dash="3"/>
   </type>
   <type id="canoe-route">
-    <layer shape="arrow" stroke="#1d4a70" stroke-width="3" dash="3"/>
+    <layer shape="arrow" stroke="#5b2c78" stroke-width="3" dash="3"/>
   </type>
 </part>

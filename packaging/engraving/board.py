@@ -32,6 +32,7 @@ class Board:
     links: list[tuple[Place, Place, str]]
     layers: dict[str, list[Facts]]  # by type
     fortified: set[str]  # the spaces where a set-up puts a fort or a stockade
+    garrisoned: set[str]  # and those where one puts counters
 
 
 def elements(parent: ElementTree.Element, inherited: Facts) -> Iterator[tuple[str, Facts]]:
@@ -58,4 +59,5 @@ def read_board(module: Path) -> Board:
               for kind in ElementTree.parse(module / "map-types.xml").iter("type")}
     fortified = {space for file in module.glob("setup-*.xml") for step in read(file, "create")
                  if step["type"] in ("fort", "stockade") for space in step["at"].split()}
-    return Board(spaces, places("box", "pool"), links, layers, fortified)
+    garrisoned = {step["at"] for file in module.glob("setup-*.xml") for step in read(file, "place")}
+    return Board(spaces, places("box", "pool"), links, layers, fortified, garrisoned)

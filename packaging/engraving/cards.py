@@ -18,9 +18,9 @@ def _stock(colour: str) -> str:
 
 def _frame(side: str) -> str:
     """The head bears the colour and the badge of whoever may play the event."""
-    edge, head = {"french": (BLUE, PALE_BLUE), "british": (RED, RED), "both": ("#6a5a3c", "#eadbb0")}[side]
+    edge, head = {"french": (BLUE, PALE_BLUE), "british": (RED, RED)}.get(side, ("#6a5a3c", "#eadbb0"))
     badges = {"french": at(lily(BLUE), -55, -60, 0.95), "british": at(crown("#f6d77a"), -55, -60, 0.95),
-              "both": at(lily(BLUE), -63.5, -60, 0.8) + at(crown(RED), -46.5, -60, 0.8)}[side]
+              "both": at(lily(BLUE), -63.5, -60, 0.8) + at(crown(RED), -46.5, -60, 0.8)}.get(side, "")
     flourish = mirrored(line("M-72 96q5 0 5 5q0 6 6 6M-72 101q2 5 6 6", 0.6, SEPIA))
     return (_stock(edge) + inked(box(-75, -107, 150, 214), CREAM, 0.6) + inked(box(-75, -107, 150, 59), head, 0.6)
             + line(box(-72.5, -104.5, 145, 54), 0.6, GOLD if side == "british" else edge)
@@ -52,7 +52,7 @@ def card_pictures() -> dict[str, str]:
     """By path under art/."""
     width, height = vignettes.WIDTH, vignettes.HEIGHT
     rule = line(box(-width / 2, -height / 2, width, height), 1)
-    found = {f"cards/{event}": document([at(scene, 0, height / 2), rule], width + 2, height + 2)
+    found = {f"cards/event-{event}": document([at(scene, 0, height / 2), rule], width + 2, height + 2)
              for event, scene in vignettes.vignettes().items()}
-    found |= {f"card-frames/{side}": document([_frame(side)], WIDTH, HEIGHT) for side in ("french", "british", "both")}
+    found |= {f"card-frames/side-{side}": document([_frame(side)], WIDTH, HEIGHT) for side in ("french", "british", "both", "")}
     return found | {"card-frames/back": document([_back()], WIDTH, HEIGHT), "card-frames/ribbon": document([_ribbon()], 120, 20)}

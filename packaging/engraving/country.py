@@ -11,13 +11,13 @@ from geometry import Rect, Shape, dot, indexed, polar, rectangle, stroke, union
 from nature import fir, hill, tree
 from svg import Point, define, line, polyline, use
 
-TREE_INK, HILL_INK, FURROW_INK = "#7c805a", "#86704c", "#a08558"
+TREE_INK, HILL_INK, FURROW_INK = "#7c805a", "#94805c", "#a08558"
 VARIANTS = 6
 # Ranges beyond the spaces, where hills cannot mislead.
 OUTER_RANGES: list[list[Point]] = [
-    [(1390, 150), (1480, 110), (1600, 120)], [(2080, 80), (2200, 62), (2330, 56)],
-    [(2060, 470), (2150, 420), (2240, 350)], [(2060, 640), (2150, 590), (2230, 500)],
-    [(370, 1320), (290, 1350), (190, 1370), (90, 1410)], [(250, 1540), (160, 1580)],
+    [(1850, 62), (2000, 50), (2200, 48)],
+    [(2060, 640), (2150, 580), (2220, 490)],
+    [(370, 1320), (290, 1370), (190, 1385), (90, 1420)], [(220, 1530), (120, 1570)],
 ]
 
 
@@ -54,10 +54,10 @@ def _standing(x: float, y: float, width: float, height: float) -> Rect:
 
 
 def _uplands(board: Board) -> Shape:
-    peaks = [dot(space.centre).buffer(74) for space in board.spaces.values() if space.type == "mountain"]
+    peaks = [dot(space.centre).buffer(70) for space in board.spaces.values() if space.type == "mountain"]
     ridges = [stroke([a.centre, b.centre]).buffer(52) for a, b, _ in board.links if a.type == b.type == "mountain"]
     lowlands = union(dot(space.centre).buffer(50) for space in board.spaces.values() if space.type != "mountain")
-    return union(peaks + ridges + [stroke(points).buffer(36) for points in OUTER_RANGES]).difference(lowlands)
+    return union(peaks + ridges + [stroke(points).buffer(22) for points in OUTER_RANGES]).difference(lowlands)
 
 
 def _hills(board: Board, ground: Shape) -> list[tuple[int, int, float]]:
@@ -67,7 +67,7 @@ def _hills(board: Board, ground: Shape) -> list[tuple[int, int, float]]:
     for scale in (1.15, 0.95, 0.72):
         for _ in range(30000):
             x, y = _anywhere(chance)
-            if (spacing.is_free(x, y, 27, 12) and uplands.contains(dot((x, y - 6)))
+            if (spacing.is_free(x, y, 30, 13) and uplands.contains(dot((x, y - 6)))
                     and free.contains(rectangle(_standing(x, y, 30 * scale, 15 * scale)))):
                 spacing.add(x, y)
                 found.append((x, y, scale))
@@ -94,13 +94,17 @@ def _trees(ground: Shape) -> list[tuple[int, int]]:
 
 
 def _fields(ground: Shape) -> str:
+    """Furrows, with here and there a tree or a farm."""
     chance, spacing, free = random.Random(3), _Spacing(), indexed(ground)
     drawing = ""
     for _ in range(40000):
         x, y = _anywhere(chance)
-        if not spacing.is_free(x, y, 27, 21) or not free.contains(dot((x, y)).buffer(10, 2)):
+        if _wooded(x * 1.7, y * 1.7) < -0.15 or not spacing.is_free(x, y, 25, 19) or not free.contains(dot((x, y)).buffer(10, 2)):
             continue
         spacing.add(x, y)
+        if (roll := chance.random()) < 0.2:
+            drawing += use("farm" if roll < 0.07 else f"t{chance.randrange(VARIANTS)}", x, y + 6, 0.75)
+            continue
         along, across = polar(chance.uniform(8, 12), -12), polar(chance.uniform(6, 8), 62)
         if chance.random() < 0.5:
             along, across = across, along
@@ -132,8 +136,9 @@ def country(board: Board, geography: Geography, taken: Shape) -> Country:
     for x, y in trees:
         northern = chance.random() < 0.85 - y / 1100 + _wooded(y * 2, x) * 0.7
         things.append((y, use("f" if northern else f"t{chance.randrange(VARIANTS)}", x, y, chance.choice((0.8, 0.9, 1)))))
-    patterns = define("f", fir(TREE_INK, "#b2c39a")) + "".join(
-        define(f"t{n}", tree(n, TREE_INK, "#c6d09e")) + define(f"h{n}", hill(n, 42, 19, "#e8d7ae", HILL_INK))
+    patterns = define("farm", line("M-8 0V-6L-4-11L0-6V0M-4-11H5L8-6V0M0-6H8M-10 0H13M-4 0V-3M4-2V-3.5", 0.9, FURROW_INK))
+    patterns += define("f", fir(TREE_INK, "#b2c39a")) + "".join(
+        define(f"t{n}", tree(n, TREE_INK, "#c6d09e")) + define(f"h{n}", hill(n, 42, 19, "#eadcb8", HILL_INK))
         for n in range(VARIANTS))
     drawing = patterns + _fields(ground.intersection(settled.buffer(-6))) + "".join(thing for _, thing in sorted(things))
     return Country(drawing, union(dot((x, y - 6)).buffer(13, 2) for x, y in trees), high)

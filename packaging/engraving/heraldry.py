@@ -23,13 +23,15 @@ def crown(colour: str = GOLD) -> str:
 
 
 def badge(side: str, colour: str) -> str:
-    return lily(colour) if side == "french" else crown(colour)
+    return {"french": lily(colour), "british": crown(colour)}.get(side, "")
 
 
 def flag(side: str) -> str:
     """The royal arms of France, or the Union flag of 1707."""
     if side == "french":
         charges = "".join(at(lily(), x, y, 0.46) for x, y in ((-7.5, -3.6), (7.5, -3.6), (0, 3.8)))
+    elif not side:
+        return inked(box(-15, -10, 30, 20), CREAM)
     else:
         charges = (fill("M-15-10h3L15 8v2h-3L-15-8z", CREAM) + fill("M15-10h-3L-15 8v2h3L15-8z", CREAM)
                    + fill("M-15-3.6H-3.6V-10H3.6V-3.6H15V3.6H3.6V10H-3.6V3.6H-15Z", CREAM)

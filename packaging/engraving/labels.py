@@ -12,15 +12,17 @@ from geometry import Rect, Shape, around, dot, indexed, polygon, rectangle, stro
 from lettering import BOLD, BOLD_ITALIC, ITALIC, measure
 
 # These agree with the text layers in map-types.xml and the spots in markers.xml.
-NAME_SIZE, FORTRESS_SIZE, NOTE_SIZE, LEADING = 17, 20, 14, 19
+NAME_SIZE, FORTRESS_SIZE, NOTE_SIZE, LEADING = 16, 20, 13, 18
 FORT_SPOT: Rect = around(-42, -24, 40, 40)
 SIEGE_SPOT: Rect = around(-46, 14, 32, 32)
 RAID_SPOT: Rect = around(46, -22, 32, 32)
 ALLIED_SPOT: Rect = around(44, 16, 28, 28)
 
-STACK: Rect = (-29, -32, 32, 31)
-FAR_STACK: Rect = (-39, -41, 41, 43)  # counters are enlarged when the whole map is in view
-CANDIDATES, STEPS, COLLISION = 220, 400_000, 1000
+COUNTER: Rect = around(0, 0, 54, 54)
+STACK: Rect = (-29, -34, 35, 29)
+PILL: Rect = (-20, 24, 20, 43)  # a stack's strength
+FAR_STACK: Rect = (-40, -44, 44, 42)  # counters are enlarged when the whole map is in view
+CANDIDATES, STEPS, COLLISION = 400, 400_000, 1000
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,15 @@ def _overlap(a: Rect, b: Rect) -> float:
 
 
 def footprint(space: Place) -> Shape:
-    """The space's symbol and a stack on it."""
-    shapes = [rectangle(_moved(STACK, *space.centre))]
+    """The space's symbol."""
+    shapes = [dot(space.centre).buffer(25) if space.type in ("wilderness", "mountain")
+              else rectangle(around(*space.centre, 48, 48))]
     if "fortress" in space.facts:
         shapes.append(rectangle(around(space.x, space.y, 78, 78)))
     if "port" in space.facts:
         shapes.append(dot((space.x + 35, space.y + 31)).buffer(15))
     if "settled" in space.facts:
-        shapes.append(dot(space.centre).buffer(37))
+        shapes.append(dot(space.centre).buffer(36))
     if space.type == "mountain":
         shapes.append(polygon([(space.x - 35, space.y + 22), (space.x + 35, space.y + 22), (space.x, space.y - 33)]))
     return union(shapes)
@@ -72,20 +75,22 @@ def _hazards(space: Place, board: Board) -> list[tuple[Rect, float]]:
     """Where pieces may come to cover a name, with a cost for each square unit."""
     cultivated = space.type not in ("wilderness", "mountain")
     fort = space.id in board.fortified or "fort-name" in space.facts
-    spots = [(FAR_STACK, 0.035 if fort or "fortress" in space.facts else 0.015),
-             (FORT_SPOT, 0.3 if fort else 0.008 if space.type == "mountain" else 0.025),
-             (SIEGE_SPOT, 0.025 if fort or "fortress" in space.facts else 0),
-             (RAID_SPOT, 0.012 if cultivated else 0),
-             (ALLIED_SPOT, 0.12 if "settled" in space.facts else 0)]
+    busy = space.id in board.garrisoned or "fortress" in space.facts
+    spots = [(FAR_STACK, 0.035 if busy else 0.012 if fort else 0.002), (STACK, 0.2 if busy else 0.02),
+             (PILL, 0.25 if busy else 0.04 if fort else 0.012),
+             (FORT_SPOT, 0.22 if fort else 0.004 if space.type == "mountain" else 0.01),
+             (SIEGE_SPOT, 0.012 if fort or "fortress" in space.facts else 0),
+             (RAID_SPOT, 0.005 if cultivated else 0),
+             (ALLIED_SPOT, 0.06 if "settled" in space.facts else 0)]
     return [(_moved(rect, *space.centre), cost) for rect, cost in spots if cost]
 
 
 def _candidates(space: Place, board: Board, fixed: Shape) -> list[Label]:
     near = [other for other in board.spaces.values() if math.dist(other.centre, space.centre) < 260]
-    barred = indexed(union([fixed, *map(footprint, near)]))
+    barred = indexed(union([fixed, *map(footprint, near), *(rectangle(_moved(COUNTER, *other.centre)) for other in near)]))
     own, others = footprint(space), [footprint(other) for other in near if other is not space]
     hazards = [hazard for other in near for hazard in _hazards(other, board)]
-    links = [(stroke([a.centre, b.centre]), 0.7 if kind == "land" else 1.6)
+    links = [(stroke([a.centre, b.centre]), 0.55 if kind == "land" else 1.3)
              for a, b, kind in board.links if a in near and b in near or space in (a, b)]
     note = space.facts.get("fort-name") or space.facts.get("tribe")
     found = []
@@ -95,19 +100,23 @@ def _candidates(space: Place, board: Board, fixed: Shape) -> list[Label]:
         drop = len(widths) * LEADING // 2 + 6
         if note:
             rows.append(around(0, drop, measure(note, ITALIC, NOTE_SIZE) + 4, NOTE_SIZE))
-        for x in range(-120, 121, 4):
+        for x in range(-120, 121, 3):
             for y in range(-84, 73, 3):
                 rects = [_moved(row, space.x + x, space.y + y) for row in rows]
-                if not any(_overlap(rect, around(*space.centre, 110, 110)) for rect in rects) or any(
-                        _overlap(rect, _moved(STACK, *space.centre)) for rect in rects):
+                if not any(_overlap(rect, around(*space.centre, 124, 124)) for rect in rects) or any(
+                        _overlap(rect, _moved(COUNTER, *space.centre)) for rect in rects):
                     continue
                 shapes = [rectangle(rect) for rect in rects]
                 gap = min(shape.distance(own) for shape in shapes)
-                if gap > 14 or any(barred.intersects(shape) for shape in shapes):
+                if gap > 22 or any(barred.intersects(shape) for shape in shapes):
                     continue
                 whole = union(shapes)
                 rival = min((whole.distance(other) for other in others), default=99)
-                cost = (gap * 1.2 + max(0, gap + 12 - rival) * 1.6 + (len(widths) - 1) * 5 + (y < 0) * 2
+                middle = whole.centroid
+                nearer = math.dist((middle.x, middle.y), space.centre) - min(
+                    (math.dist((middle.x, middle.y), other.centre) for other in near if other is not space), default=999)
+                cost = (gap * 1.3 + max(0, gap + 14 - rival) * 2 + max(0, nearer + 20) * 1.1
+                        + (len(widths) - 1) * 6 + max(0, max(widths) - 105) * 0.35 + (y < 0) * 2
                         + min(abs(x) * 0.3, abs(y + (drop / 3 if note else 0)) * 0.55)
                         + sum(_overlap(rect, spot) * rate for rect in rects for spot, rate in hazards)
                         + sum((6 + whole.intersection(link).length) * rate

@@ -128,4 +128,4 @@ def box_frame() -> str:
     x, y = width / 2, height / 2
     corner = line(f"M{x - 4} {18 - y}Q{x - 18} {18 - y} {x - 18} {4 - y}", 0.7) + at(shell(), x - 5, 5 - y, 0.3, 225)
     return (mirrored(corner) + line(box(1 - x, 1 - y, width - 2, height - 2), 2)
-            + line(box(4 - x, 4 - y, width - 8, height - 8) + f"M{4 - x} {y - 28}H{x - 4}", 0.7))
+            + line(box(4 - x, 4 - y, width - 8, height - 8) + f"M{4 - x} {y - 36}H{x - 4}", 0.7))

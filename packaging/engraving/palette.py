@@ -17,11 +17,11 @@ FLAME = "#ee8a2a"
 RED = "#a92a22"
 BLUE = "#24498c"
 PALE_BLUE = "#cfdff6"
-VIOLET = "#6d3a8c"
+VIOLET = "#6b4580"
 
 # By space type: the wash, and the deeper tone of its outline and lettering.
 DEPARTMENTS = {
-    "st-lawrence-department": ("#a9b4e6", "#414c96"),
-    "northern-department": ("#eba398", "#993a32"),
-    "southern-department": ("#f2c65e", "#8a5f10"),
+    "st-lawrence-department": ("#c5c3e2", "#474f8c"),
+    "northern-department": ("#ecb9ab", "#8f4036"),
+    "southern-department": ("#efd186", "#83601c"),
 }

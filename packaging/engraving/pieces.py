@@ -5,13 +5,14 @@ from figures import bonnet, light_cap, mitre, tricorne
 from geometry import hatching, polar
 from heraldry import badge, flag
 from objects import anchor, cannon, drum, feather, fire, musket, powder_horn, sword
-from palette import BLUE, CREAM, GOLD, INK, PALE_BLUE, RED, TIMBER
+from palette import BLUE, CREAM, GOLD, INK, PALE_BLUE, RED, STONE, TIMBER
 from svg import at, box, document, fill, inked, line, oval, polyline
 from vessels import canoe
 
-# The French are light with blue charges, the British dark with light ones.
-LIVERY = {"french": (PALE_BLUE, BLUE), "british": (RED, CREAM)}
-EDGE = {"french": BLUE, "british": "#3c0f0b"}
+# The French are light with blue charges, the British dark with light ones. A piece added by hand may be
+# nobody's.
+LIVERY = {"french": (PALE_BLUE, BLUE), "british": (RED, CREAM), "": (STONE, INK)}
+EDGE = {"french": BLUE, "british": "#3c0f0b", "": INK}
 
 
 def _emblems() -> dict[str, str]:
@@ -38,8 +39,8 @@ def _reduced() -> str:
 
 def _inside() -> str:
     """Battlements all round the counter."""
-    side = "".join(box(x - 3.4, -27, 6.8, 4.6) for x in (-23.6, -11.8, 0, 11.8, 23.6))
-    return line(box(-25.2, -25.2, 50.4, 50.4), 3.8, "#17130e") + "".join(at(inked(side, "#ffffff", 0.6), 0, 0, angle=turn) for turn in range(0, 360, 90))
+    side = "".join(box(x - 3.4, -27, 6.8, 3.6) for x in (-23.6, -11.8, 0, 11.8, 23.6))
+    return line(box(-25.2, -25.2, 50.4, 50.4), 3.6, "#17130e") + "".join(at(inked(side, "#ffffff", 0.6), 0, 0, angle=turn) for turn in range(0, 360, 90))
 
 
 def _tile(side: str, half: float) -> str:
@@ -75,11 +76,11 @@ def piece_pictures() -> dict[str, str]:
     found["counters/reduced"] = document([_reduced()], 54, 28)
     found["counters/inside"] = document([_inside()], 54, 54)
     for side, (_, charge) in LIVERY.items():
-        found[f"counters/{side}-badge"] = document([badge(side, charge)], 22, 22)
+        found[f"counters/badge-{side}"] = document([badge(side, charge)], 22, 22)
         swords = at(sword(), 0, 0, 0.96, -14)
-        found[f"counters/{side}-leader"] = document(
+        found[f"counters/leader-{side}"] = document(
             [swords + at(swords, 0, 0, flip=True) + at(flag(side) + line(box(-15.6, -10.6, 31.2, 21.2), 1.4, GOLD), 0, 0, 0.7)], 52, 18)
-        found |= {f"markers/{side}-{name}": document([drawing], size, size) for name, (drawing, size) in _markers(side).items()}
+        found |= {f"markers/{name}-{side}": document([drawing], size, size) for name, (drawing, size) in _markers(side).items()}
     found["markers/siege"] = document([_works("#ffcf3f") + at(cannon(), 0.5, -1.5, 0.44)], 34, 34)
     found["markers/fieldworks"] = document(
         [_works("#e9dfbd") + "".join(at(gabion(), x, y, 1.05) for x, y in ((-7, 6), (7, 6), (0, 11)))], 34, 34)

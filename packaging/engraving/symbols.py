@@ -4,7 +4,7 @@ from buildings import bastioned_trace, church, house, longhouse
 from geometry import hatching, polar
 from nature import fir, tree
 from objects import anchor
-from palette import CREAM, DEPARTMENTS, INK, PAPER, STONE, VIOLET
+from palette import CREAM, DEPARTMENTS, INK, PAPER, VIOLET
 from svg import at, box, fill, inked, line, oval, polyline
 
 SIZE = 100
@@ -12,11 +12,11 @@ FOREST_INK = "#2f4a26"
 
 
 def _clearing() -> str:
-    return fill(oval(0, 0, 25.5), PAPER) + inked(oval(0, 0, 22.5), "#9dbb78", 2.2, FOREST_INK) + line(oval(0, 0, 19.6), 0.5, FOREST_INK)
+    return fill(oval(0, 0, 25.5), PAPER) + inked(oval(0, 0, 22.5), "#b3c88e", 2.2, FOREST_INK) + line(oval(0, 0, 19.6), 0.5, FOREST_INK)
 
 
 def _wilderness() -> str:
-    broadleaf = tree(1, FOREST_INK, "#d5e2ae")
+    broadleaf = tree(1, FOREST_INK, "#dfe8bc")
     return _clearing() + at(fir(FOREST_INK, "#5f8a55"), 5, 8, 1.4) + at(broadleaf, -7, 12, 1.3)
 
 
@@ -34,13 +34,13 @@ def _town(colour: str, ink: str) -> str:
 
 
 def _fortress() -> str:
-    return (inked(bastioned_trace(28, 39), PAPER, 5, PAPER) + inked(bastioned_trace(28, 39), "#5d5648", 1.4)
-            + line(bastioned_trace(25.6, 34.6), 0.9, STONE))
+    return (inked(bastioned_trace(28, 39), PAPER, 5, PAPER) + inked(bastioned_trace(28, 39), "#a39a86", 2)
+            + line(bastioned_trace(25, 33.6), 0.6))
 
 
 def _settlement() -> str:
-    stakes = polyline([polar(37 if step % 2 else 32.5, step * 6) for step in range(60)], True)
-    return fill(stakes, VIOLET) + fill(oval(0, 0, 30.2), "#e6d8e4")
+    stakes = polyline([polar(35.5 if step % 2 else 31.4, step * 6) for step in range(60)], True)
+    return fill(stakes, VIOLET) + fill(oval(0, 0, 29.4), "#eadfdc")
 
 
 def symbols() -> dict[str, str]:

@@ -96,7 +96,7 @@ def _war() -> dict[str, str]:
         "campaign": _land() + at(tent(), 0, -9, 0.7) + _rank(redcoat, -60, 3) + at(colours("british"), -24, -5, 0.85)
         + _rank(whitecoat, 60, 3, -14, flip=True) + at(colours("french"), 22, -5, 0.85, flip=True),
         "bastions-repaired": _land() + at(rampart(), -4, -10, 1.35) + scaffold + at(gabion(), -56, -3) + at(gabion(), -45, -2) + at(cask(), 61, -3, 0.8),
-        "surrender": _land() + at(white_flag, -22, -30) + at(rampart(), -16, -10, 1.2) + at(drum(), 36, -12, 0.7) + at(whitecoat, 57, -4, flip=True),
+        "surrender": _land() + at(rampart(), -24, -10, 1.05) + at(white_flag, 38, -22, 0.95) + at(whitecoat, 33, -4, 0.9) + at(drum(), 58, -11, 0.7),
         "massacre": _land(DUSK) + _smoke(22, -54, 1.4) + at(fire(), -20, -26, 1.3) + at(fire(), 14, -26, 1.1) + at(rampart(), -4, -13, 1.15)
         + at(musket(), -36, -6, 0.8, 5) + at(tricorne(), 6, -6, 0.5, 14) + at(drum(), 48, -10, 0.7, 70),
         "coehorns": _land() + at(rampart(), 46, -19, 0.55) + line("M-22-34Q14-84 42-38", 0.7, dash="1.5 2") + inked(oval(22, -56.5, 3), INK)
@@ -177,5 +177,5 @@ def _troops() -> dict[str, str]:
 
 
 def vignettes() -> dict[str, str]:
-    """By event."""
-    return _war() | _nations() | _politics() | _troops()
+    """By event, with one for a card that has none."""
+    return {"": _land() + at(tent(), -24, -8, 1.5) + at(drum(), 24, -14)} | _war() | _nations() | _politics() | _troops()

@@ -58,12 +58,15 @@ def wash(geography: Geography, woods: Shape, hills: Shape) -> str:
     field, water = _mask(rectangle(plan.FIELD)), _mask(geography.water)
     land = (1 - water) * field
     settled = _mask(union(geography.territories.values()), 2)
-    paint("#cfd6a6", land * (1 - settled) * (0.1 + _mask(woods, 16) * 0.62), 2)
+    paint("#cfd6a6", land * (1 - settled) * (1 - _mask(plan.insets()) * 0.5) * (0.1 + _mask(woods, 16) * 0.62), 2)
     paint("#dcc39a", land * _mask(hills, 12) * 0.75, 3)
     for seed, (department, (colour, _)) in enumerate(DEPARTMENTS.items(), 4):
         territory = geography.territories[department]
         rim = (1 - _mask(territory.buffer(-8), 2)) * 0.3 + (1 - _mask(territory.buffer(-16), 14)) * 0.3
-        paint(colour, land * _mask(territory, 1) * (0.17 + rim * 0.9), seed)
+        body = 0.42 if department == "st-lawrence-department" else 0.26  # thin blue on this paper turns grey
+        paint(colour, land * _mask(territory, 1) * (body + rim * (1.5 - body * 1.3)), seed)
+    paint("#f8f1dc", land * _mask(plan.insets()), 11)
+    paint("#d5c39c", _mask(plan.insets().buffer(7), 8) * (1 - _mask(plan.insets())) * field * 0.7, 12)
     shallows = _mask(geography.land.buffer(6), 7) * 0.3 + _mask(geography.land.buffer(30), 36) * 0.3
     paint("#dbe2cf", water * field, 8)
     paint("#b9d3c6", water * field * (0.1 + shallows), 9)

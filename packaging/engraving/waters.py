@@ -1,6 +1,7 @@
 """Coasts, their water-lining, rivers and rhumb lines."""
 
 import plan
+from board import HEIGHT, WIDTH
 from geography import Geography, River
 from geometry import Shape, dot, outline, parts, polar, rectangle, rounded, runs, stroke, tapered, union
 from palette import INK, SEPIA, WATER_INK
@@ -32,13 +33,17 @@ def coasts(geography: Geography, lettered: Shape) -> str:
 def _downstream(river: River, geography: Geography) -> tuple[Shape, bool]:
     """The river from its source, and whether it is already wide there."""
     outlets = union([geography.water, *(stroke(other.points) for other in geography.rivers if other is not river)])
-    first, last = (outlets.distance(dot(river.points[end])) for end in (0, -1))
+    edge = rectangle((0, 0, WIDTH, HEIGHT)).boundary  # an outlet too, failing a better one
+    ends = dot(river.points[0]), dot(river.points[-1])
+    first, last = (min(outlets.distance(end), edge.distance(end) + 10) for end in ends)
+    if river.name == "Ohio":  # it rises at the meeting of two others, and leaves the sheet
+        first, last = (0, 1) if ends[0].x < ends[1].x else (1, 0)
     points = river.points if last <= first else river.points[::-1]
     return stroke(rounded(points, 2)).simplify(0.15), max(first, last) < 3
 
 
 def rivers(geography: Geography) -> str:
-    dry = geography.land.buffer(0.5).intersection(rectangle(plan.FIELD)).difference(plan.insets())
+    dry = geography.land.buffer(0.5).intersection(rectangle(plan.FIELD)).difference(union([plan.insets(), plan.legends()]))
     drawing = ""
     for river in geography.rivers:
         course, fed = _downstream(river, geography)
