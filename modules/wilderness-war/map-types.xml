@@ -38,7 +38,7 @@
       <layer when="settled=yes" image="art/spaces/settlement.svg"/>
       <layer when="fortress=yes" image="art/spaces/fortress.svg"/>
     </group>
-    <group x="{label-x}" font="Linux Libertine O" halo="#d0f1e7cb">
+    <group x="{label-x}" font="Linux Libertine O" halo="#80f1e7cb">
       <group text="{name}" y="{label-y}" width="{label-width}" height="60" wrap="yes" size="16" bold="yes">
         <layer when="fortress=yes" size="20" small-caps="yes" colour="#241b12"/>
         <layer when="fortress= terrain=cultivated" colour="#241b12"/>

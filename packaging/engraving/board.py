@@ -49,15 +49,27 @@ def read(file: Path, *tags: str) -> list[Facts]:
 
 def read_board(module: Path) -> Board:
     def places(*tags: str) -> list[Place]:
-        return [Place(facts["id"], facts["name"], facts["type"], int(facts["x"]), int(facts["y"]), facts)
-                for facts in read(module / "map.xml", *tags)]
+        return [
+            Place(facts["id"], facts["name"], facts["type"], int(facts["x"]), int(facts["y"]), facts)
+            for facts in read(module / "map.xml", *tags)
+        ]
 
     spaces = {space.id: space for space in places("space")}
-    links = [(spaces[link["from"]], spaces[to], link["type"])
-             for link in read(module / "map.xml", "link") for to in link["to"].split()]
-    layers = {kind.attrib["id"]: [facts for tag, facts in elements(kind, {}) if tag == "layer"]
-              for kind in ElementTree.parse(module / "map-types.xml").iter("type")}
-    fortified = {space for file in module.glob("setup-*.xml") for step in read(file, "create")
-                 if step["type"] in ("fort", "stockade") for space in step["at"].split()}
+    links = [
+        (spaces[link["from"]], spaces[to], link["type"])
+        for link in read(module / "map.xml", "link")
+        for to in link["to"].split()
+    ]
+    layers = {
+        kind.attrib["id"]: [facts for tag, facts in elements(kind, {}) if tag == "layer"]
+        for kind in ElementTree.parse(module / "map-types.xml").iter("type")
+    }
+    fortified = {
+        space
+        for file in module.glob("setup-*.xml")
+        for step in read(file, "create")
+        if step["type"] in ("fort", "stockade")
+        for space in step["at"].split()
+    }
     garrisoned = {step["at"] for file in module.glob("setup-*.xml") for step in read(file, "place")}
     return Board(spaces, places("box", "pool"), links, layers, fortified, garrisoned)

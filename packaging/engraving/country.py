@@ -17,7 +17,8 @@ VARIANTS = 6
 OUTER_RANGES: list[list[Point]] = [
     [(1850, 62), (2000, 50), (2200, 48)],
     [(2060, 640), (2150, 580), (2220, 490)],
-    [(370, 1320), (290, 1370), (190, 1385), (90, 1420)], [(220, 1530), (120, 1570)],
+    [(370, 1320), (290, 1370), (190, 1385), (90, 1420)],
+    [(220, 1530), (120, 1570)],
 ]
 
 
@@ -30,6 +31,7 @@ class Country:
 
 class _Spacing:
     """Remembers where things stand, to keep the next one off them."""
+
     CELL = 40
 
     def __init__(self) -> None:
@@ -37,9 +39,12 @@ class _Spacing:
 
     def is_free(self, x: float, y: float, across: float, down: float) -> bool:
         column, row = int(x // self.CELL), int(y // self.CELL)
-        return not any(math.hypot((x - ox) / across, (y - oy) / down) < 1
-                       for c in range(column - 1, column + 2) for r in range(row - 1, row + 2)
-                       for ox, oy in self._cells.get((c, r), []))
+        return not any(
+            math.hypot((x - ox) / across, (y - oy) / down) < 1
+            for c in range(column - 1, column + 2)
+            for r in range(row - 1, row + 2)
+            for ox, oy in self._cells.get((c, r), [])
+        )
 
     def add(self, x: float, y: float) -> None:
         self._cells.setdefault((int(x // self.CELL), int(y // self.CELL)), []).append((x, y))
@@ -67,8 +72,11 @@ def _hills(board: Board, ground: Shape) -> list[tuple[int, int, float]]:
     for scale in (1.15, 0.95, 0.72):
         for _ in range(30000):
             x, y = _anywhere(chance)
-            if (spacing.is_free(x, y, 30, 13) and uplands.contains(dot((x, y - 6)))
-                    and free.contains(rectangle(_standing(x, y, 30 * scale, 15 * scale)))):
+            if (
+                spacing.is_free(x, y, 30, 13)
+                and uplands.contains(dot((x, y - 6)))
+                and free.contains(rectangle(_standing(x, y, 30 * scale, 15 * scale)))
+            ):
                 spacing.add(x, y)
                 found.append((x, y, scale))
     return found
@@ -76,8 +84,9 @@ def _hills(board: Board, ground: Shape) -> list[tuple[int, int, float]]:
 
 def _wooded(x: float, y: float) -> float:
     """Between -1 and 1: where the woods gather and where they open into glades."""
-    return (math.sin(x / 61 + 2 * math.sin(y / 83)) + math.sin(y / 37 + 2 * math.sin(x / 113))
-            + math.sin((x + 2 * y) / 190)) / 3
+    return (
+        math.sin(x / 61 + 2 * math.sin(y / 83)) + math.sin(y / 37 + 2 * math.sin(x / 113)) + math.sin((x + 2 * y) / 190)
+    ) / 3
 
 
 def _trees(ground: Shape) -> list[tuple[int, int]]:
@@ -86,8 +95,11 @@ def _trees(ground: Shape) -> list[tuple[int, int]]:
     for _ in range(90000):
         x, y = _anywhere(chance)
         close = _wooded(x, y) > -0.1
-        if ((close or chance.random() < 0.03) and spacing.is_free(x, y, *((12.5, 11) if close else (30, 26)))
-                and free.contains(rectangle(_standing(x, y, 10, 14)))):
+        if (
+            (close or chance.random() < 0.03)
+            and spacing.is_free(x, y, *((12.5, 11) if close else (30, 26)))
+            and free.contains(rectangle(_standing(x, y, 10, 14)))
+        ):
             spacing.add(x, y)
             found.append((x, y))
     return found
@@ -99,7 +111,11 @@ def _fields(ground: Shape) -> str:
     drawing = ""
     for _ in range(40000):
         x, y = _anywhere(chance)
-        if _wooded(x * 1.7, y * 1.7) < -0.15 or not spacing.is_free(x, y, 25, 19) or not free.contains(dot((x, y)).buffer(10, 2)):
+        if (
+            _wooded(x * 1.7, y * 1.7) < -0.15
+            or not spacing.is_free(x, y, 25, 19)
+            or not free.contains(dot((x, y)).buffer(10, 2))
+        ):
             continue
         spacing.add(x, y)
         if (roll := chance.random()) < 0.2:
@@ -109,9 +125,10 @@ def _fields(ground: Shape) -> str:
         if chance.random() < 0.5:
             along, across = across, along
         count = int(math.hypot(*across) / 1.45)
-        furrows = "".join(polyline([(x + across[0] * t + along[0] * end, y + across[1] * t + along[1] * end)
-                                    for end in (-1, 1)])
-                          for t in (2 * step / count - 1 for step in range(count + 1)))
+        furrows = "".join(
+            polyline([(x + across[0] * t + along[0] * end, y + across[1] * t + along[1] * end) for end in (-1, 1)])
+            for t in (2 * step / count - 1 for step in range(count + 1))
+        )
         drawing += line(furrows, 0.6, FURROW_INK, 0.6)
     return drawing
 
@@ -119,8 +136,10 @@ def _fields(ground: Shape) -> str:
 def country(board: Board, geography: Geography, taken: Shape) -> Country:
     """`taken` is the ground under names and panels."""
     streams = union(stroke(river.points).buffer(2.5, 2) for river in geography.rivers).difference(plan.insets())
-    symbols = union(dot(space.centre).buffer(46 if "fortress" in space.facts else 38 if "settled" in space.facts else 29)
-                    for space in board.spaces.values())
+    symbols = union(
+        dot(space.centre).buffer(46 if "fortress" in space.facts else 38 if "settled" in space.facts else 29)
+        for space in board.spaces.values()
+    )
     links = union(stroke([a.centre, b.centre]).buffer(3 if kind == "land" else 6) for a, b, kind in board.links)
     ground = geography.land.buffer(-3, 2).intersection(rectangle(plan.FIELD).buffer(-4))
     ground = ground.difference(union([taken, streams, symbols]))
@@ -135,10 +154,17 @@ def country(board: Board, geography: Geography, taken: Shape) -> Country:
     things = [(y, use(f"h{chance.randrange(VARIANTS)}", x, y, scale)) for x, y, scale in hills]
     for x, y in trees:
         northern = chance.random() < 0.85 - y / 1100 + _wooded(y * 2, x) * 0.7
-        things.append((y, use("f" if northern else f"t{chance.randrange(VARIANTS)}", x, y, chance.choice((0.8, 0.9, 1)))))
-    patterns = define("farm", line("M-8 0V-6L-4-11L0-6V0M-4-11H5L8-6V0M0-6H8M-10 0H13M-4 0V-3M4-2V-3.5", 0.9, FURROW_INK))
+        things.append(
+            (y, use("f" if northern else f"t{chance.randrange(VARIANTS)}", x, y, chance.choice((0.8, 0.9, 1))))
+        )
+    patterns = define(
+        "farm", line("M-8 0V-6L-4-11L0-6V0M-4-11H5L8-6V0M0-6H8M-10 0H13M-4 0V-3M4-2V-3.5", 0.9, FURROW_INK)
+    )
     patterns += define("f", fir(TREE_INK, "#b2c39a")) + "".join(
         define(f"t{n}", tree(n, TREE_INK, "#c6d09e")) + define(f"h{n}", hill(n, 42, 19, "#eadcb8", HILL_INK))
-        for n in range(VARIANTS))
-    drawing = patterns + _fields(ground.intersection(settled.buffer(-6))) + "".join(thing for _, thing in sorted(things))
+        for n in range(VARIANTS)
+    )
+    drawing = (
+        patterns + _fields(ground.intersection(settled.buffer(-6))) + "".join(thing for _, thing in sorted(things))
+    )
     return Country(drawing, union(dot((x, y - 6)).buffer(13, 2) for x, y in trees), high)

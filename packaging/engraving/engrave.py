@@ -17,9 +17,16 @@ from symbols import SIZE, symbols
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("module", nargs="?", type=Path, default=Path(__file__).resolve().parents[2] / "modules/wilderness-war",
-                        help="the module's folder")
-    parser.add_argument("--no-map", action="store_true", help="leave the scenery and the names, which are slow, as they are")
+    parser.add_argument(
+        "module",
+        nargs="?",
+        type=Path,
+        default=Path(__file__).resolve().parents[2] / "modules/wilderness-war",
+        help="the module's folder",
+    )
+    parser.add_argument(
+        "--no-map", action="store_true", help="leave the scenery and the names, which are slow, as they are"
+    )
     arguments = parser.parse_args()
 
     pictures = {f"spaces/{name}": document([drawing], SIZE, SIZE) for name, drawing in symbols().items()}

@@ -14,10 +14,29 @@ from svg import Point
 
 # Land with no space of its own, which is coloured with a Department all the same.
 OUTLYING: dict[str, list[Point]] = {
-    "northern-department": [(1230, 1440), (1150, 1500), (1480, 1320), (1640, 1310), (1930, 1250), (2050, 1240),
-                            (2040, 1330), (1690, 1230), (1130, 1440)],
+    "northern-department": [
+        (1230, 1440),
+        (1150, 1500),
+        (1480, 1320),
+        (1640, 1310),
+        (1930, 1250),
+        (2050, 1240),
+        (2040, 1330),
+        (1690, 1230),
+        (1130, 1440),
+    ],
     "southern-department": [(940, 1500), (980, 1600), (780, 1560), (620, 1590), (460, 1600), (360, 1570), (860, 1620)],
-    "st-lawrence-department": [(1620, 262), (1700, 250), (1780, 226), (1870, 206), (1950, 170), (2040, 160), (2140, 140), (2230, 140), (2400, 190)],
+    "st-lawrence-department": [
+        (1620, 262),
+        (1700, 250),
+        (1780, 226),
+        (1870, 206),
+        (1950, 170),
+        (2040, 160),
+        (2140, 140),
+        (2230, 140),
+        (2400, 190),
+    ],
 }
 REACH = 105
 
@@ -43,8 +62,11 @@ def _territories(board: Board) -> dict[str, Shape]:
     cells = nearest_regions([point for point, _ in seeds])
     found = {}
     for department in DEPARTMENTS:
-        whole = union(cell.intersection(dot(point).buffer(REACH))
-                      for cell, (point, kind) in zip(cells, seeds) if kind == department)
+        whole = union(
+            cell.intersection(dot(point).buffer(REACH))
+            for cell, (point, kind) in zip(cells, seeds)
+            if kind == department
+        )
         found[department] = whole.buffer(30).buffer(-62).buffer(31).difference(plan.insets())
     return found
 
@@ -71,8 +93,13 @@ def read_geography(board: Board) -> Geography:
     water = water.buffer(1, 3).buffer(-1.8, 3).buffer(0.8, 3)  # takes off the survey's sharp corners
     for name, inset in plan.INSETS.items():
         space, frame = board.spaces[name], rectangle(inset.frame)
-        sketch = union(polygon(_ragged([(x + space.x, y + space.y) for x, y in ring])) for ring in flattened(inset.water))
+        sketch = union(
+            polygon(_ragged([(x + space.x, y + space.y) for x, y in ring])) for ring in flattened(inset.water)
+        )
         water = water.difference(frame).union(sketch.intersection(frame))
-    rivers = [River(river["name"], [(x, y) for x, y in line], river["rank"] == 1)
-              for river in data["rivers"] for line in river["lines"]]
+    rivers = [
+        River(river["name"], [(x, y) for x, y in line], river["rank"] == 1)
+        for river in data["rivers"]
+        for line in river["lines"]
+    ]
     return Geography(sheet.difference(water), water, rivers, _territories(board))

@@ -76,8 +76,11 @@ def rounded(points: Sequence[Point], passes: int = 1) -> list[Point]:
     """Cuts the corners of a line or a ring."""
     result = list(points)
     for _ in range(passes):
-        cut = [(ax + (bx - ax) * t, ay + (by - ay) * t)
-               for (ax, ay), (bx, by) in zip(result, result[1:]) for t in (0.25, 0.75)]
+        cut = [
+            (ax + (bx - ax) * t, ay + (by - ay) * t)
+            for (ax, ay), (bx, by) in zip(result, result[1:])
+            for t in (0.25, 0.75)
+        ]
         result = cut + cut[:1] if result[0] == result[-1] else [result[0], *cut, result[-1]]
     return result
 
@@ -136,5 +139,7 @@ def tapered(points: Sequence[Point], widths: Sequence[float]) -> str:
 
 def swelling(data: str, width: float) -> str:
     """Each line of the path, thick in the middle and pointed at both ends."""
-    return "".join(tapered(run, [0.2 + width * math.sin(math.pi * i / (len(run) - 1)) for i in range(len(run))])
-                   for run in flattened(data))
+    return "".join(
+        tapered(run, [0.2 + width * math.sin(math.pi * i / (len(run) - 1)) for i in range(len(run))])
+        for run in flattened(data)
+    )

@@ -54,8 +54,16 @@ class Letterer:
         spacing = (guide.length - measure(text, face, size)) / (len(text) - 1)
         return self._cut(text, guide, size, face, colour, spacing)
 
-    def write(self, text: str, where: Point, size: float, face: str = ROMAN, colour: str = INK,
-              spacing: float = 0, centred: bool = True) -> str:
+    def write(
+        self,
+        text: str,
+        where: Point,
+        size: float,
+        face: str = ROMAN,
+        colour: str = INK,
+        spacing: float = 0,
+        centred: bool = True,
+    ) -> str:
         width = measure(text, face, size) + spacing * (len(text) - 1)
         left = where[0] - (width / 2 if centred else 0)
         return self._cut(text, stroke([(left, where[1]), (left + width, where[1])]), size, face, colour, spacing)
@@ -69,7 +77,7 @@ class Letterer:
             if name not in self._defined:
                 self._defined.add(name)
                 glyphs += define(name, _glyph(letter, face))
-            end = measure(text[:index + 1], face, size) + spacing * index
+            end = measure(text[: index + 1], face, size) + spacing * index
             a, b = guide.interpolate(max(0, end - measure(letter, face, size))), guide.interpolate(end)
             letters += use(name, a.x, a.y, size / EM, math.degrees(math.atan2(b.y - a.y, b.x - a.x)))
         return f'{glyphs}<g fill="{colour}">\n{letters}</g>\n'

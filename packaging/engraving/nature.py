@@ -27,15 +27,24 @@ def tree(seed: int, ink: str = INK, leaf: str = LEAF) -> str:
 
 def fir(ink: str = INK, leaf: str = PINE) -> str:
     """A conifer, 17 high."""
-    return (inked("M0-17l2.3 5.2-1-.2 2.4 4.6-1.2-.2L5-3H-5l2.5-4.6-1.2.2 2.4-4.6-1 .2z", leaf, 0.6, ink)
-            + line("M0-12V0M-1.5 0h7.5M2.5 1.4h4M0-9.5l1.8 1M0-6.5l2.6 1.6", 0.6, ink))
+    return inked("M0-17l2.3 5.2-1-.2 2.4 4.6-1.2-.2L5-3H-5l2.5-4.6-1.2.2 2.4-4.6-1 .2z", leaf, 0.6, ink) + line(
+        "M0-12V0M-1.5 0h7.5M2.5 1.4h4M0-9.5l1.8 1M0-6.5l2.6 1.6", 0.6, ink
+    )
 
 
 def hill(seed: int, width: float, height: float, colour: str, ink: str = INK) -> str:
     chance = random.Random(seed)
     peak = chance.uniform(-0.14, 0.1)
-    profile = [(-0.5, 0.0), (-0.34, chance.uniform(0.2, 0.4)), (-0.22, chance.uniform(0.45, 0.7)), (peak - 0.03, 1.05),
-               (peak + 0.08, 0.95), (0.24, chance.uniform(0.45, 0.7)), (0.35, chance.uniform(0.2, 0.4)), (0.5, 0.0)]
+    profile = [
+        (-0.5, 0.0),
+        (-0.34, chance.uniform(0.2, 0.4)),
+        (-0.22, chance.uniform(0.45, 0.7)),
+        (peak - 0.03, 1.05),
+        (peak + 0.08, 0.95),
+        (0.24, chance.uniform(0.45, 0.7)),
+        (0.35, chance.uniform(0.2, 0.4)),
+        (0.5, 0.0),
+    ]
     ridge = rounded([(x * width, -y * height) for x, y in profile])
     flank = rounded(ridge[7:], 1)
     strokes = ""
@@ -61,15 +70,20 @@ def waves(width: float, rows: int, ink: str = WATER_INK) -> str:
     data = ""
     for row in range(rows):
         count = int(width / 12) - row * 2
-        data += "".join(f"M{number((step - count / 2) * 12 + row % 2 * 5)} {row * 3.5}q5 1.5 10-1.5" for step in range(count))
+        data += "".join(
+            f"M{number((step - count / 2) * 12 + row % 2 * 5)} {row * 3.5}q5 1.5 10-1.5" for step in range(count)
+        )
     return fill(swelling(data, 0.7), ink)
 
 
 def oak(seed: int = 1) -> str:
     """For the foreground, 44 high."""
     chance = random.Random(seed)
-    drawing = (line("M-5 0h15M1 1.6h12", 0.4) + inked("M-3.5 0Q-1-5-1.6-13L-7-22L0-16L5-24L2-13Q1.6-5 4 0Z", "#8a6a44", 0.5)
-               + line("M1-1Q.2-6 .8-12", 0.4))
+    drawing = (
+        line("M-5 0h15M1 1.6h12", 0.4)
+        + inked("M-3.5 0Q-1-5-1.6-13L-7-22L0-16L5-24L2-13Q1.6-5 4 0Z", "#8a6a44", 0.5)
+        + line("M1-1Q.2-6 .8-12", 0.4)
+    )
     for x, y, radius in ((1, -36, 7), (-7, -31, 6.5), (7, -30, 6.5), (-9, -22, 5.5), (9, -21, 5.5), (0, -26, 6.5)):
         rim = [polar(radius * chance.uniform(0.85, 1.1), step * 360 / 11) for step in range(11)]
         clump = _scalloped([(x + dx, y + dy * 0.85) for dx, dy in rim], 0.5)
@@ -85,5 +99,7 @@ def pine(ink: str = INK, leaf: str = PINE) -> str:
         half, foot = 11 - tier * 1.6, -7 - tier * 6.6
         fringe = [(half * (1 - step / 4), foot - step % 2 * 2) for step in range(9)]
         bough = polyline([(0, foot - 11), (half * 0.45, foot - 4.5), *fringe, (-half * 0.45, foot - 4.5)], True)
-        drawing += inked(bough, leaf, 0.45, ink) + line(hatching(polyline([(0, foot - 9), *fringe[:5]], True), 60, 1.2), 0.3, ink)
+        drawing += inked(bough, leaf, 0.45, ink) + line(
+            hatching(polyline([(0, foot - 9), *fringe[:5]], True), 60, 1.2), 0.3, ink
+        )
     return drawing

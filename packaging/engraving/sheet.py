@@ -21,25 +21,43 @@ def _insets(letterer: Letterer) -> str:
     drawing = ""
     for inset in plan.INSETS.values():
         left, top, right, bottom = inset.tablet
-        drawing += (inked(box(left, top, right - left, bottom - top), CREAM) + graduated(inset.frame, 4, 13)
-                    + letterer.write(inset.title, ((left + right) / 2, top + 18), 17, BOLD_ITALIC))
+        drawing += (
+            inked(box(left, top, right - left, bottom - top), CREAM)
+            + graduated(inset.frame, 4, 13)
+            + letterer.write(inset.title, ((left + right) / 2, top + 18), 17, BOLD_ITALIC)
+        )
     return drawing
 
 
 def _shipping() -> str:
-    return (at(ship("french") + waves(110, 3), 2446, 985, 0.85, flip=True)
-            + at(ship("british") + waves(110, 3), 1840, 1398, 0.7)
-            + at(schooner() + waves(70, 2), 150, 130, 0.7) + at(paddled_canoe() + waves(60, 2), 480, 596))
+    return (
+        at(ship("french") + waves(110, 3), 2446, 985, 0.85, flip=True)
+        + at(ship("british") + waves(110, 3), 1840, 1398, 0.7)
+        + at(schooner() + waves(70, 2), 150, 130, 0.7)
+        + at(paddled_canoe() + waves(60, 2), 480, 596)
+    )
 
 
 def scenery(board: Board, labels: dict[str, Label]) -> str:
     geography, letterer = read_geography(board), Letterer()
     names = union(rectangle(rect) for label in labels.values() for rect in label.rects)
     lettered = union([names, plan.legends(), plan.inset_titles(), plan.insets().boundary.buffer(5)])
-    land = country(board, geography, union([lettered, plan.panels(board).buffer(5), plan.insets().buffer(16) - plan.insets()]))
-    parts = [wash(geography, land.woods, land.hills),
-             rhumb_lines(geography, union([lettered, dot(plan.COMPASS).buffer(80)])),
-             rivers(geography), coasts(geography, lettered), boundaries(geography, lettered), land.drawing,
-             *(letterer.along(name.text, name.curve, name.size, name.face, name.colour) for name in plan.LEGENDS),
-             _shipping(), _insets(letterer), compass(letterer), cartouche(letterer), key(board, letterer), border()]
+    land = country(
+        board, geography, union([lettered, plan.panels(board).buffer(5), plan.insets().buffer(16) - plan.insets()])
+    )
+    parts = [
+        wash(geography, land.woods, land.hills),
+        rhumb_lines(geography, union([lettered, dot(plan.COMPASS).buffer(80)])),
+        rivers(geography),
+        coasts(geography, lettered),
+        boundaries(geography, lettered),
+        land.drawing,
+        *(letterer.along(name.text, name.curve, name.size, name.face, name.colour) for name in plan.LEGENDS),
+        _shipping(),
+        _insets(letterer),
+        compass(letterer),
+        cartouche(letterer),
+        key(board, letterer),
+        border(),
+    ]
     return document(parts, WIDTH, HEIGHT, False, " Coasts, lakes and rivers are from Natural Earth (public domain).")

@@ -15,8 +15,7 @@ def number(value: float, places: int = 1) -> str:
 def polyline(points: Sequence[Point], closed: bool = False) -> str:
     """Path data in relative steps, rounded so that the errors do not add up."""
     tenths = [(round(x * 10), round(y * 10)) for x, y in points]
-    steps = " ".join(f"{number((x - px) / 10)} {number((y - py) / 10)}"
-                     for (px, py), (x, y) in zip(tenths, tenths[1:]))
+    steps = " ".join(f"{number((x - px) / 10)} {number((y - py) / 10)}" for (px, py), (x, y) in zip(tenths, tenths[1:]))
     start = f"M{number(tenths[0][0] / 10)} {number(tenths[0][1] / 10)}"
     return f"{start}l{steps}{'z' if closed else ''}".replace(" -", "-")
 
@@ -72,8 +71,10 @@ def use(name: str, x: float, y: float, scale: float = 1, angle: float = 0) -> st
 
 def document(parts: Iterable[str], width: float, height: float, centred: bool = True, credit: str = "") -> str:
     corner = f"{number(-width / 2)} {number(-height / 2)}" if centred else "0 0"
-    return ('<?xml version="1.0" encoding="UTF-8"?>\n'
-            f"<!-- Drawn by packaging/engraving.{credit} -->\n"
-            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" version="1.2" '
-            f'baseProfile="tiny" width="{width}" height="{height}" viewBox="{corner} {width} {height}">\n'
-            f'<g stroke-linejoin="round" stroke-linecap="round">\n{"".join(parts)}</g>\n</svg>\n')
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f"<!-- Drawn by packaging/engraving.{credit} -->\n"
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" version="1.2" '
+        f'baseProfile="tiny" width="{width}" height="{height}" viewBox="{corner} {width} {height}">\n'
+        f'<g stroke-linejoin="round" stroke-linecap="round">\n{"".join(parts)}</g>\n</svg>\n'
+    )

@@ -74,5 +74,7 @@ def wash(geography: Geography, woods: Shape, hills: Shape) -> str:
 
     picture = io.BytesIO()
     Image.fromarray(sheet.clip(0, 255).round().astype("uint8")).save(picture, "JPEG", quality=86, subsampling=0)
-    return (f'<image width="{WIDTH}" height="{HEIGHT}" '
-            f'xlink:href="data:image/jpeg;base64,{base64.b64encode(picture.getvalue()).decode()}"/>\n')
+    return (
+        f'<image width="{WIDTH}" height="{HEIGHT}" '
+        f'xlink:href="data:image/jpeg;base64,{base64.b64encode(picture.getvalue()).decode()}"/>\n'
+    )

@@ -14,19 +14,26 @@ LONGEST_RUN = 120
 
 def engraved(shape: Shape, width: float, colour: str, opacity: float = 1) -> str:
     """Strokes a long line in short lengths, which Qt draws much faster than one path."""
-    pieces = [polyline(run[start:start + LONGEST_RUN + 1])
-              for run in runs(shape.simplify(0.22)) for start in range(0, len(run) - 1, LONGEST_RUN)]
+    pieces = [
+        polyline(run[start : start + LONGEST_RUN + 1])
+        for run in runs(shape.simplify(0.22))
+        for start in range(0, len(run) - 1, LONGEST_RUN)
+    ]
     paths = "".join(f'<path d="{piece}"/>\n' for piece in pieces)
-    return (f'<g fill="none" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}" '
-            f'stroke-linejoin="bevel" stroke-linecap="butt">\n{paths}</g>\n')
+    return (
+        f'<g fill="none" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}" '
+        f'stroke-linejoin="bevel" stroke-linecap="butt">\n{paths}</g>\n'
+    )
 
 
 def coasts(geography: Geography, lettered: Shape) -> str:
     field = rectangle(plan.FIELD)
     land = geography.land.intersection(field.buffer(12))
     open_water = field.difference(lettered)
-    drawing = "".join(engraved(land.buffer(reach, 5).boundary.intersection(open_water), 0.7, WATER_INK, strength)
-                      for reach, strength in WATER_LINES)
+    drawing = "".join(
+        engraved(land.buffer(reach, 5).boundary.intersection(open_water), 0.7, WATER_INK, strength)
+        for reach, strength in WATER_LINES
+    )
     return drawing + engraved(land.boundary.intersection(field), 1.15, "#4a4636")
 
 
@@ -43,7 +50,11 @@ def _downstream(river: River, geography: Geography) -> tuple[Shape, bool]:
 
 
 def rivers(geography: Geography) -> str:
-    dry = geography.land.buffer(0.5).intersection(rectangle(plan.FIELD)).difference(union([plan.insets(), plan.legends()]))
+    dry = (
+        geography.land.buffer(0.5)
+        .intersection(rectangle(plan.FIELD))
+        .difference(union([plan.insets(), plan.legends()]))
+    )
     drawing = ""
     for river in geography.rivers:
         course, fed = _downstream(river, geography)
@@ -64,12 +75,17 @@ def rhumb_lines(geography: Geography, lettered: Shape) -> str:
     for point in range(32):
         dx, dy = polar(1600, point * 11.25)
         ray = outline(stroke([(x, y), (x + dx, y + dy)]).intersection(open_sea))
-        drawing += line(ray, 0.7, INK, 0.45) if point % 4 == 0 else line(ray, 0.6, "#9a4a3a" if point % 2 else SEPIA, 0.4)
+        drawing += (
+            line(ray, 0.7, INK, 0.45) if point % 4 == 0 else line(ray, 0.6, "#9a4a3a" if point % 2 else SEPIA, 0.4)
+        )
     return drawing
 
 
 def boundaries(geography: Geography, lettered: Shape) -> str:
     """The pricked line round each Department."""
     dry = geography.land.intersection(rectangle(plan.FIELD)).difference(lettered)
-    return "".join(line(polyline(run), 1.5, SEPIA, 0.8, "1.5 4") for territory in geography.territories.values()
-                   for run in runs(territory.boundary.intersection(dry).simplify(0.3)))
+    return "".join(
+        line(polyline(run), 1.5, SEPIA, 0.8, "1.5 4")
+        for territory in geography.territories.values()
+        for run in runs(territory.boundary.intersection(dry).simplify(0.3))
+    )
