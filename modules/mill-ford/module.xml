@@ -20,34 +20,53 @@
 
   <!-- A hex with no cost cannot be entered. -->
   <type id="hex" width="100" height="100">
-    <layer shape="outline" fill="{ground}" stroke="#6f6547" stroke-width="2"/>
-    <layer text="{name}" y="-39" width="56" height="14" size="12" colour="#4a4434"/>
+    <layer shape="outline" fill="{ground}" stroke="#8c7d5c" stroke-width="1"/>
+    <layer text="{name}" y="-39" width="56" height="16" font="Linux Libertine O" size="14" italic="yes"
+           colour="#4d3f2a"/>
   </type>
   <group extends="hex">
-    <type id="field" cost="1" ground="#e4dfb4"/>
-    <type id="wood" cost="2" cover="1" ground="#9db884"/>
-    <type id="river" ground="#9cc0d4"/>
-    <type id="ford" cost="2" ground="#cfdcd0"/>
-    <type id="mill" cost="1" cover="1" objective="yes" ground="#d8b48a">
-      <layer shape="star" width="60" height="60" fill="#6f6547"/>
+    <type id="field" cost="1" ground="#ece3bd"/>
+    <type id="wood" cost="2" cover="1" ground="#b9cb98">
+      <group shape="triangle" width="22" height="32" fill="#7f9f72" stroke="#2f4a26">
+        <layer x="-24" y="-4"/> <layer x="24" y="-4"/> <layer y="10"/>
+      </group>
+    </type>
+    <type id="river" ground="#a9ccce">
+      <group text="~ ~" size="30" font="Linux Libertine O" colour="#41686f">
+        <layer x="-8" y="-6"/> <layer x="8" y="10"/>
+      </group>
+    </type>
+    <type id="ford" cost="2" ground="#a9ccce">
+      <layer shape="rect" width="86" height="22" radius="11" fill="#ece3bd" stroke="#6b573a" dash="4"/>
+    </type>
+    <type id="mill" cost="1" cover="1" objective="yes" ground="#e2c08e">
+      <layer shape="rect" y="14" width="40" height="30" fill="#fbf5e1" stroke="#33281c"/>
+      <layer shape="triangle" y="-12" width="52" height="24" fill="#b5604a" stroke="#33281c"/>
+      <layer shape="ellipse" x="15" y="15" width="18" height="18" stroke="#33281c" stroke-width="5" dash="1"/>
     </type>
   </group>
   <type id="tray" width="200" height="100">
-    <layer shape="rect" radius="6" fill="#f5efdb" stroke="#6f6547" stroke-width="2"/>
-    <layer text="{name}" y="38" width="190" height="18" size="14" colour="#4a4434"/>
+    <layer shape="rect" fill="#f7efd8" stroke="#33281c" stroke-width="2"/>
+    <layer text="{name}" y="39" width="190" height="18" font="Linux Libertine O" size="15" bold="yes"/>
   </type>
 
   <type id="unit" width="58" height="58" faces="fresh worn" pool="casualties">
-    <layer shape="rect" radius="4" fill="{owner-colour}" stroke="#1d1a14" stroke-width="1"/>
-    <layer when="face=worn" shape="rect" y="-3" width="54" height="5" fill="white"/>
-    <layer text="{name}" y="-16" width="54" height="16" size="12" colour="white"/>
-    <layer text="{strength}-{movement}" y="14" size="22" bold="yes" colour="white"/>
-    <layer when="spent=yes" shape="rect" radius="4" fill="#70000000"/>
+    <!-- The sides differ by more than colour: Red's corners are square. -->
+    <group shape="rect" fill="{owner-colour}" stroke="#1d1a14" stroke-width="1">
+      <layer radius="14"/> <layer when="owner=red"/>
+    </group>
+    <layer when="face=worn" shape="rect" y="10" width="48" height="28" radius="4" fill="#ffcf3f"/>
+    <group font="Roboto Condensed" bold="yes" colour="white">
+      <layer text="{name}" y="-15" width="52" height="16" size="14"/>
+      <layer when="face=fresh" text="{strength}-{movement}" y="10" size="27"/>
+      <layer when="face=worn" text="{strength}-{movement}" y="10" size="27" colour="#1d1a14"/>
+    </group>
+    <layer when="spent=yes" shape="rect" radius="14" fill="#70000000"/>
   </type>
   <type id="foot" extends="unit" strength="2" movement="3"/>
   <type id="horse" extends="unit" strength="1" movement="5"/>
 
-  <board id="valley" name="the valley" width="760" height="820">
+  <board id="valley" name="the valley" width="760" height="820" colour="#f1e7cb">
     <hex-grid columns="8" rows="6" spacing="100" x="77" y="70" type="field">
       <cell type="river" at="0501 0503 0504 0506"/>
       <cell type="ford" name="Ford" at="0502 0505"/>
