@@ -7,6 +7,7 @@ sandtable_add_layer(table
     src/look.cpp
     src/module_differences.cpp
     src/module_view.cpp
+    src/roll.cpp
     src/setup.cpp
     src/sight.cpp
     src/snapshot.cpp

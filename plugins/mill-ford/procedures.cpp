@@ -1,13 +1,10 @@
 #include "procedures.hpp"
 
-#include "sandtable/roll.hpp"
-
 namespace millford {
 namespace {
 
 using sdk::refuseIf;
 
-enum Outcome : std::uint8_t { Holds, Retreats, LossAndRetreat };
 constexpr int wornFace = 1;
 
 void takeLoss(Game& game, PieceId unit) {
@@ -21,13 +18,18 @@ void takeLoss(Game& game, PieceId unit) {
 
 Next attack(Game& game, PieceId attacker, PieceId defender) {
     sdk::Roll roll(game.host, "attack", game.onTurn());
-    roll.add(game.facts[attacker].strength, "strength")
-        .add(-game.facts[defender].strength, "enemy strength")
-        .add(-game.facts[game.table().placeOf(defender)].cover, "cover");
+    roll.add(attackModifiers(game, attacker, defender));
     const int outcome =
         game.host.result("attack", game.onTurn(), game.facts.attack.result(roll.total()), LossAndRetreat);
-    game.host.log(ST_ROLL, "3", "{} attacks {}: {}. The defender {}.", attacker, defender, roll,
-                  outcome == Holds ? "holds" : "gives way");
+    roll.log([&] {
+        return sdk::RollStory{.rule = "3",
+                              .line = {"{} attacks {}: {}. The defender {}.", attacker, defender, roll,
+                                       outcome == Holds ? "holds" : "gives way"},
+                              .title = {"Attack on {}", defender},
+                              .result = outcomeNames.at(static_cast<std::size_t>(outcome)),
+                              .cell = game.facts.attack.cell(roll.total()),
+                              .pieces = Units{attacker}};
+    });
     if (outcome == LossAndRetreat)
         takeLoss(game, defender);
     return outcome == Holds ? Next(sdk::done()) : sdk::become(Retreat{defender});
@@ -51,6 +53,13 @@ sdk::Refusal whyNotStand(const Game& game, PieceId unit, PlaceId hex) {
     if (game.facts[hex].cost == 0)
         return {"2", "No unit can stand in that terrain."};
     return refuseIf((game.unitsAt(hex) - Units{unit}).any(), "2", "A hex holds one unit.");
+}
+
+sdk::Modifiers attackModifiers(const Game& game, PieceId attacker, PieceId defender) {
+    return sdk::Modifiers()
+        .add(game.facts[attacker].strength, "strength", "3")
+        .add(-game.facts[defender].strength, "enemy strength", "3")
+        .add(-game.facts[game.table().placeOf(defender)].cover, "cover", "3");
 }
 
 Next Turn::run(Game& /*game*/) {

@@ -3,6 +3,7 @@
 #include "game.hpp"
 #include "sandtable/offers.hpp"
 #include "sandtable/procedure.hpp"
+#include "sandtable/roll.hpp"
 
 #include <variant>
 
@@ -72,5 +73,11 @@ struct Next : sdk::Transition<Procedure> {
 
 /// Rule 2, written once for listing, refusing and auditing.
 sdk::Refusal whyNotStand(const Game& game, PieceId unit, PlaceId hex);
+
+/// Rule 3, written once for the roll and its odds.
+sdk::Modifiers attackModifiers(const Game& game, PieceId attacker, PieceId defender);
+enum Outcome : std::uint8_t { Holds, Retreats, LossAndRetreat };
+inline constexpr std::array outcomeNames{"The defender holds", "The defender retreats",
+                                         "The defender takes a loss and retreats"};
 
 } // namespace millford

@@ -48,5 +48,6 @@ sandtable_add_plugin(wilderness-war
     rules/route.cpp
     rules/supply.cpp
     rules/victory.cpp
+    rules/winter.cpp
     survey.cpp)
 target_include_directories(wilderness-war PRIVATE .)

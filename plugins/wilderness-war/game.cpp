@@ -96,7 +96,15 @@ void Game::checkLeaders(const Pieces& leaders, const char* rule) {
         const sdk::Roll check = roll("leader check", counters.sideOf(leader));
         const bool killed =
             host_.whether("leader killed", seatOf(counters.sideOf(leader)), check.total() <= 1);
-        logRoll(rule, "Leader check for {}: {}. He {}.", leader, check, killed ? "is killed" : "survives");
+        check.log([&] {
+            return sdk::RollStory{
+                .rule = rule,
+                .line = {"Leader check for {}: {}. He {}.", leader, check, killed ? "is killed" : "survives"},
+                .title = {"Leader check for {}", leader},
+                .result = killed ? "Killed" : "Survives",
+                .terms = "Killed on a 1",
+                .pieces = Pieces{leader}};
+        });
         if (killed)
             move({leader}, counters[leader].afterElimination);
     }

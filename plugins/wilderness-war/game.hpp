@@ -43,10 +43,6 @@ public:
         host_.log(ST_PLAIN, rule, pattern, values...);
     }
     template <class... Values>
-    void logRoll(const char* rule, const char* pattern, const Values&... values) {
-        host_.log(ST_ROLL, rule, pattern, values...);
-    }
-    template <class... Values>
     void heading(const char* pattern, const Values&... values) {
         host_.log(ST_HEADING, nullptr, pattern, values...);
     }

@@ -19,7 +19,7 @@ struct WildernessWar {
     using Purpose = ww::Purpose;
     using Call = ww::Call;
 
-    static constexpr auto version = "1.2";
+    static constexpr auto version = "1.3";
     static constexpr auto verbs = verbTable;
     static constexpr auto calls = callTable;
     static constexpr bool publicPrompts = true;

@@ -71,6 +71,10 @@ constexpr Set either(const PerSide<Set>& sets) {
     return sets[Side::French] | sets[Side::British];
 }
 
+inline Message stepsInWords(int steps) {
+    return steps == 0 ? Message("No loss") : Message(steps == 1 ? "{} step" : "{} steps", steps);
+}
+
 constexpr int halfRoundedUp(int number) {
     return (number + 1) / 2;
 }

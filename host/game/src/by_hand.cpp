@@ -77,15 +77,20 @@ void requests::roll(Attempt& attempt) {
     attempt.chance.settled.assign(static_cast<std::size_t>(count), answerFor(die));
     takeValues(attempt.chance.settled, attempt.intent, attempt.author, attempt.module());
     std::vector<std::string> faces;
+    Roll parts{.seat = attempt.author != SeatId::None ? attempt.module().seats[attempt.author].id : "",
+               .title = "Roll by hand",
+               .terms = fmt::format("{}d{}", count, sides)};
     for (int rolled = 0; rolled < count; ++rolled) {
         const Answer& answer = attempt.record.answers.emplace_back(attempt.chance.answer(die));
         faces.push_back(answer.nameOf(answer.proposed) + (answer.typed() ? " (a real die, typed in)" : ""));
+        parts.dice.push_back(answer.proposed);
+        parts.total += answer.proposed;
     }
     attempt.record.usedChance = true;
-    attempt.record.events.push_back(
-        {"{} rolled {}: {}.",
-         {attempt.who(), {fmt::format("{}d{}", count, sides)}, {joinWords(faces, ", ")}},
-         Event::Style::Roll});
+    attempt.record.events.push_back({.pattern = "{} rolled {}: {}.",
+                                     .terms = {attempt.who(), {parts.terms}, {joinWords(faces, ", ")}},
+                                     .style = Event::Style::Roll,
+                                     .roll = parts});
 }
 
 } // namespace sandtable

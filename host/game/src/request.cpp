@@ -51,13 +51,13 @@ void checkPlayerName(const std::string& name) {
         throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
 }
 
-st_value numberIn(const std::vector<st_value>& arguments, st_range range, const st_verb& verb) {
+st_value numberIn(const std::vector<st_value>& arguments, const NumberRange& range, const st_verb& verb) {
     const st_value number = arguments.empty() ? st_value{{ST_NUMBER, range.least}} : arguments.front();
     if (arguments.size() > 1 || number.ref.kind != ST_NUMBER || number.ref.index < range.least ||
         number.ref.index > range.most)
         throw Refused(
             fmt::format("\"{}\" takes one whole number, from {} to {}.", verb.id, range.least, range.most),
-            verb.rule != nullptr ? verb.rule : "");
+            range.rule);
     return number;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "table/json.hpp"
-#include "table/sight.hpp"
+#include "game/rules.hpp"
 
 // Reads and checks the parts of a request to a session. Each throws Error.
 namespace sandtable {
@@ -14,7 +13,7 @@ void checkSpelling(const Json& request);
 /// Text among them points into the request.
 std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, TableWriter& writer);
 /// The one argument of an action that takes a number.
-st_value numberIn(const std::vector<st_value>& arguments, st_range range, const st_verb& verb);
+st_value numberIn(const std::vector<st_value>& arguments, const NumberRange& range, const st_verb& verb);
 
 void checkPlayerName(const std::string& name);
 /// A note or a comment. Empty if absent.

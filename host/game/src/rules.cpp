@@ -81,6 +81,7 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       purpose_(static_cast<const st_purpose*>(plugin_->extension(ST_EXTENSION_PURPOSE))),
       overrule_(static_cast<const st_overrule*>(plugin_->extension(ST_EXTENSION_OVERRULE))),
       onDemand_(static_cast<const st_on_demand*>(plugin_->extension(ST_EXTENSION_ON_DEMAND))),
+      preview_(static_cast<const st_preview*>(plugin_->extension(ST_EXTENSION_PREVIEW))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -213,8 +214,8 @@ std::vector<Event> Rules::findings(const Table& table, const RulesState& state) 
     return std::move(call.checked().events);
 }
 
-std::optional<st_range> Rules::range(const Table& table, const RulesState& state, SeatId seat,
-                                     Action action) const {
+std::optional<NumberRange> Rules::range(const Table& table, const RulesState& state, SeatId seat,
+                                        Action action) const {
     if (numbers_ == nullptr || (verb(action).flags & ST_VERB_ARGUMENTS) == 0)
         return std::nullopt;
     Call call(*this, table, &state);
@@ -224,7 +225,11 @@ std::optional<st_range> Rules::range(const Table& table, const RulesState& state
     call.checked();
     if (range.least > range.most)
         throw Error("The rules plugin failed: it asked for a number from {} to {}.", range.least, range.most);
-    return takesNumber ? std::optional(range) : std::nullopt;
+    if (!takesNumber)
+        return std::nullopt;
+    if (!call.events.empty())
+        return NumberRange{range, call.events.front().rule};
+    return NumberRange{range, verb(action).rule != nullptr ? verb(action).rule : ""};
 }
 
 std::vector<st_weighed> Rules::weigh(const Table& table, const RulesState& state, SeatId seat,

@@ -78,7 +78,7 @@ private:
         Play play{decision.seat, player != plan_->players.end() ? player->second(decision, random)
                                                                 : playAtRandom(decision, random)};
         if (const auto range = rules_->range(decision.table, decision.state, decision.seat, play.action))
-            play.number = pickSmallNumber(*range, random);
+            play.number = pickSmallNumber({range->least, range->most}, random);
         return play;
     }
 

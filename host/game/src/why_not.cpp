@@ -8,6 +8,21 @@
 namespace sandtable {
 namespace {
 
+/// "Activate with {}" gives "Activate", and "Put {} inside" gives "Put inside".
+std::string withoutTarget(std::string label) {
+    const std::size_t gap = label.find("{}");
+    if (gap == std::string::npos)
+        return label;
+    if (gap + 2 < label.size())
+        return label.erase(gap, label[gap + 2] == ' ' ? 3 : 2);
+    label.resize(gap);
+    for (const std::string_view leadIn :
+         {" the ", " at ", " for ", " from ", " in ", " into ", " of ", " on ", " to ", " under ", " with "})
+        if (label.ends_with(leadIn))
+            label.resize(label.size() - leadIn.size() + 1);
+    return label.erase(label.find_last_not_of(' ') + 1);
+}
+
 /// Gathers what there is to say about one thing.
 class Inquiry {
 public:
@@ -189,7 +204,10 @@ Json actionToJson(const st_verb& verb, SeatId seat, st_index target, const Sight
     Json json{{"seat", table.module().seats[seat].id},
               {"verb", verb.id},
               {"target", nullptr},
-              {"label", textOf(labelOf(verb, target, table), sight.viewer())}};
+              {"label", textOf(labelOf(verb, target, table), sight.viewer())},
+              {"short", withoutTarget(verb.label)}};
+    if ((verb.flags & ST_VERB_DECLINES) != 0)
+        json["declines"] = true;
     if (target != ST_NONE) {
         json["kind"] = sdk::nounFor(verb.target_kind);
         json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{target})

@@ -30,6 +30,22 @@ Event::Term termFor(const st_value& value, const Table& table) {
     }
 }
 
+/// What the words of a line tell of its roll, where the plugin gave no parts.
+Roll rollInWords(const Event& event, const Line& line, Viewer viewer) {
+    Roll roll{.title = "Roll", .pieces = line.pieces};
+    for (const Event::Term& term : event.terms) {
+        if (!viewer.sees(term.seenBy) || (term.kind != "die" && term.kind != "modifier"))
+            continue;
+        roll.total += term.number;
+        if (term.kind == "die")
+            roll.dice.push_back(term.number);
+        else // the label follows the amount
+            roll.modifiers.push_back(
+                modifierFrom(term.text.substr(term.text.find(' ') + 1), term.number, event.rule));
+    }
+    return roll;
+}
+
 void setUnlessEmpty(Json& json, const char* key, const std::string& text) {
     if (!text.empty())
         json[key] = text;
@@ -45,6 +61,14 @@ Event::Term termFor(st_ref thing, const Table& table) {
 }
 
 Event eventFrom(const st_message& message, const Table& table) {
+    Event event = wordsFrom(message, table);
+    if (event.style == Event::Style::Roll && message.size > offsetof(st_message, roll) &&
+        message.roll != nullptr)
+        event.roll = rollFrom(*message.roll, table);
+    return event;
+}
+
+Event wordsFrom(const st_message& message, const Table& table) {
     Event event{
         .pattern = orEmpty(message.pattern), .rule = orEmpty(message.rule), .audience = message.audience};
     if (message.style == ST_HEADING || message.style == ST_ROLL)
@@ -83,6 +107,8 @@ std::optional<Line> word(const Event& event, Viewer viewer) {
                 rest.remove_prefix(1);
         }
     line.text += rest;
+    if (event.style == Event::Style::Roll)
+        line.roll = event.roll ? *event.roll : rollInWords(event, line, viewer);
     return line;
 }
 
@@ -105,6 +131,8 @@ Json eventToJson(const Event& event, const Module& module) {
     if (event.deed != Event::Deed::None)
         json["deed"] = event.deed == Event::Deed::Rewind ? "rewind" : "by-hand";
     writeAudience(json, event.audience, module);
+    if (event.roll)
+        json["roll"] = rollToJson(*event.roll);
     for (const Event::Term& term : event.terms) {
         Json& saved = json["terms"].emplace_back(Json{{"text", term.text}});
         setUnlessEmpty(saved, "piece", term.piece);
@@ -127,6 +155,8 @@ Event eventFromJson(const Json& json, const Module& module) {
         event.style = static_cast<Event::Style>(style - styleNames.begin());
     if (hasField(json, "deed"))
         event.deed = json["deed"] == "rewind" ? Event::Deed::Rewind : Event::Deed::ByHand;
+    if (hasField(json, "roll"))
+        event.roll = rollFromJson(json["roll"]);
     for (const Json& term : field(json, "terms"))
         event.terms.push_back({textField(term, "text"), textField(term, "piece", ""),
                                textField(term, "place", ""), readAudience(term, module),
@@ -136,11 +166,14 @@ Event eventFromJson(const Json& json, const Module& module) {
 }
 
 Json lineToJson(const Line& line) {
-    return {{"text", line.text},
-            {"rule", line.rule},
-            {"style", styleNames.at(sdk::slotOf(line.style))},
-            {"pieces", line.pieces},
-            {"places", line.places}};
+    Json json{{"text", line.text},
+              {"rule", line.rule},
+              {"style", styleNames.at(sdk::slotOf(line.style))},
+              {"pieces", line.pieces},
+              {"places", line.places}};
+    if (line.roll)
+        json["roll"] = rollToJson(*line.roll);
+    return json;
 }
 
 } // namespace sandtable

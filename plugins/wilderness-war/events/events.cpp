@@ -134,7 +134,14 @@ int rollAmount(Game& game, bool halved, const char* what) {
     const sdk::Roll roll = game.roll("event", side);
     const int amount = game.host().result("event", seatOf(side),
                                           std::max(0, halved ? halfRoundedUp(roll.total()) : roll.total()));
-    game.logRoll("5.51", "{}: {}{}. {}: {}.", game.cardName(), roll, halved ? ", halved" : "", what, amount);
+    roll.log([&] {
+        return sdk::RollStory{
+            .rule = "5.51",
+            .line = {"{}: {}{}. {}: {}.", game.cardName(), roll, halved ? ", halved" : "", what, amount},
+            .title = {"{}", game.cardName()},
+            .result = {"{}: {}", what, amount},
+            .terms = halved ? "Halved, rounding up" : ""};
+    });
     return amount;
 }
 

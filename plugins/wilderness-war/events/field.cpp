@@ -102,7 +102,7 @@ void Repairs::offer(const Game& game, Offers& offers) {
 
 Next Repairs::act(Game& game, Action action) {
     game.turn(game.marker(Marker::Siege, action.place()), 0);
-    game.log("5.51", "The siege of {} goes back to level 0.", action.place());
+    game.log("5.51", "The siege of {} goes back to level 0.", game.map.fortAt(action.place()));
     return done();
 }
 

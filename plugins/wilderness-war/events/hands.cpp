@@ -24,8 +24,14 @@ struct CourierIntercepted : EnemyHasACard {
     static Next resolve(Game& game, Side side, const Card& card) {
         const sdk::Roll roll = game.roll("event", side);
         const bool caught = game.host().whether("courier caught", seatOf(side), roll.total() >= card.roll);
-        game.logRoll("5.51", "{} Needing {} or more: {}. The courier {}.", card.name, card.roll, roll,
-                     caught ? "is caught" : "gets through");
+        roll.log([&] {
+            return sdk::RollStory{.rule = "5.51",
+                                  .line = {"{} Needing {} or more: {}. The courier {}.", card.name, card.roll,
+                                           roll, caught ? "is caught" : "gets through"},
+                                  .title = {"{}", card.name},
+                                  .result = caught ? "Caught" : "Gets through",
+                                  .terms = Message("Needs {} or more", card.roll)};
+        });
         const PieceId taken =
             caught ? game.host().draw(game.cards.hand[enemyOf(side)], ST_ANYWHERE) : PieceId::None;
         if (!game.cards.all.contains(taken))

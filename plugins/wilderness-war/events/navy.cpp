@@ -14,8 +14,15 @@ struct LouisbourgSquadrons : PlainEvent {
         game.log("5.51", "The British can make no Amphibious Landing for the rest of the year.");
         const sdk::Roll roll = game.roll("event", side);
         const bool lost = game.host().whether("squadrons lost", seatOf(side), roll.total() <= card.roll);
-        game.logRoll("5.51", "The squadrons need more than {} to get home: {}. They {}.", card.roll, roll,
-                     lost ? "are lost, and the card is removed" : "are safe");
+        roll.log([&] {
+            return sdk::RollStory{.rule = "5.51",
+                                  .line = {"The squadrons need more than {} to get home: {}. They {}.",
+                                           card.roll, roll,
+                                           lost ? "are lost, and the card is removed" : "are safe"},
+                                  .title = {"{}", card.name},
+                                  .result = lost ? "Lost" : "Safe",
+                                  .terms = Message("Needs more than {}", card.roll)};
+        });
         if (lost) {
             game.moveCard(game.phase().card, game.cards.removedPile);
             endFrenchNavalMoves(game);

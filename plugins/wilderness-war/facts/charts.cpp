@@ -2,7 +2,10 @@
 
 namespace ww {
 
-RaidChart::RaidChart(const sdk::Chart& chart) : rows_(chart.rowScale()) {
+RaidChart::RaidChart(const sdk::Chart& chart)
+    : id_(chart.id()),
+      positions_{chart.column("stockade"), chart.column("cultivated")},
+      rows_(chart.rowScale()) {
     const auto read = [&](int row, int column) -> Result {
         const std::string_view cell = chart.text(row, column);
         const auto losses = sdk::parseInteger(cell.substr(cell.find('/') + 1));
@@ -11,7 +14,7 @@ RaidChart::RaidChart(const sdk::Chart& chart) : rows_(chart.rowScale()) {
         return {cell.starts_with("success/"), *losses};
     };
     for (int row = 0; row <= rows_.last(); ++row)
-        cells_.push_back({read(row, chart.column("stockade")), read(row, chart.column("cultivated"))});
+        cells_.push_back({read(row, positions_[Stockade]), read(row, positions_[Cultivated])});
 }
 
 Charts::Charts(const sdk::Module& module)

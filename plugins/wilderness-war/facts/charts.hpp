@@ -20,8 +20,15 @@ public:
     Result result(int roll, Column column) const {
         return cells_.at(static_cast<std::size_t>(rows_.find(roll))).at(column);
     }
+    st_cell cell(int roll, Column column) const {
+        return {sdk::indexOf(id_), rows_.find(roll), positions_.at(column)};
+    }
+
+    static constexpr std::array headings{"Stockade/Settlement", "Cultivated"};
 
 private:
+    sdk::ChartId id_;
+    std::array<int, 2> positions_; ///< of the columns, in the module's chart
     sdk::Scale rows_;
     std::vector<std::array<Result, 2>> cells_;
 };

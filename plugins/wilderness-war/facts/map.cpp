@@ -29,6 +29,10 @@ void readSpace(Map& map, const sdk::Module& module, PlaceId id) {
     space.siegeModifier = module.numberOr(id, "siege-modifier", 0);
     space.surrenderLevel = module.numberOr(id, "surrender-level", 0);
     space.distances = module.distancesFrom(id);
+    space.name = module.name(id);
+    space.nameWithFort = space.name;
+    if (const std::string_view fort = module.text(id, "fort-name"); !fort.empty())
+        space.nameWithFort.append(" (").append(fort).append(")");
     map.keySpaces.set(id, space.holderTrack != TrackId::None);
     map.militiaBoxes.insert(space.militiaBox);
     for (const Side side : bothSides)

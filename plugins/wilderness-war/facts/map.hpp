@@ -2,6 +2,7 @@
 
 #include "types.hpp"
 
+#include <string>
 #include <vector>
 
 namespace ww {
@@ -19,12 +20,18 @@ struct Space {
     int siegeModifier = 0;
     int surrenderLevel = 0;
     std::vector<int> distances;
+    const char* name = "";
+    std::string nameWithFort;
 };
 
 struct Map {
     explicit Map(const sdk::Module& module);
 
     const Space& operator[](PlaceId space) const { return spaces[space]; }
+    /// For a message about the fortification there: "Ticonderoga (Fort Carillon)".
+    sdk::Alias fortAt(PlaceId space) const {
+        return {all.contains(space) ? spaces[space].nameWithFort.c_str() : "none", sdk::refOf(space)};
+    }
     /// At most so many connections from one of `centres`.
     Spaces within(int range, const Spaces& centres) const;
 

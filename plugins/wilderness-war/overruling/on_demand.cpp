@@ -42,11 +42,11 @@ void invest(Game& game, PlaceId space) {
     game.setInside(game.at(space, game.phase().side), false);
     if (const Pieces garrison = game.outside(space, enemyOf(game.phase().side)); garrison.any()) {
         game.setInside(garrison, true);
-        game.log("8.1", "Inside at {}: {}.", space, garrison);
+        game.log("8.1", "Inside at {}: {}.", game.map.fortAt(space), garrison);
     }
     if (!game.markers().sieges.contains(space)) {
         game.place(Marker::Siege, space);
-        game.log("8.21", "The {} lay siege to {}.", game.phase().side, space);
+        game.log("8.21", "The {} lay siege to {}.", game.phase().side, game.map.fortAt(space));
     }
 }
 

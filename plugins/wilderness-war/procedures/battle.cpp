@@ -115,13 +115,17 @@ Next Battle::openFire(Game& game) {
     return call(firefight);
 }
 
-Next Battle::decide(Game& game) {
-    const bool attackersStand = game.unitsOutside(space, attacker).any();
-    const bool defendersStand = game.unitsOutside(space, defender()).any();
+void Battle::judge(const Game& game, bool attackersStand, bool defendersStand) {
     attackerWon = attackersStand == defendersStand ? results[attacker] > results[defender()] : attackersStand;
     overrun = attackersStand && !defendersStand && results[defender()] == 0 &&
               !game.fortifications(defender()).contains(space);
     defenderRetreats = !attackerMustLeave && (attackerWon || !defendersStand);
+}
+
+Next Battle::decide(Game& game) {
+    const bool attackersStand = game.unitsOutside(space, attacker).any();
+    const bool defendersStand = game.unitsOutside(space, defender()).any();
+    judge(game, attackersStand, defendersStand);
 
     const Side winner = attackerWon ? attacker : defender();
     game.log(overrun ? "7.82" : "7.8",
@@ -148,7 +152,7 @@ Next Battle::decide(Game& game) {
         return again();
     if (const Pieces returning = sallied & game.outside(space, attacker); returning.any()) {
         game.setInside(returning, true);
-        game.log("8.252", "Back inside at {}: {}.", space, returning);
+        game.log("8.252", "Back inside at {}: {}.", game.map.fortAt(space), returning);
     }
     return call(Retreat{
         .side = attacker, .space = space, .pieces = game.outside(space, attacker), .routes = fallback});

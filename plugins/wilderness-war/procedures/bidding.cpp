@@ -39,12 +39,21 @@ void announce(Game& game, Bid bid, const char* rule) {
 
 /// The seat that rolls higher. Nothing after a tie.
 std::optional<Side> rollOff(Game& game, const char* rule) {
-    const sdk::Roll french = game.roll("bidding", Side::French);
-    const sdk::Roll british = game.roll("bidding", Side::British);
-    game.logRoll(rule, "The players roll. French seat: {}. British seat: {}.", french, british);
-    if (french.total() == british.total())
+    PerSide<int> totals;
+    for (const Side seat : bothSides) {
+        const sdk::Roll roll = game.roll("bidding", seat);
+        totals[seat] = roll.total();
+        roll.log([&] {
+            return sdk::RollStory{.rule = rule,
+                                  .line = {"The player in the {} seat rolls: {}.", seat, roll},
+                                  .title = {"Roll for the {} seat", seat},
+                                  .result = {"{}", roll.total()},
+                                  .terms = "The higher roll wins"};
+        });
+    }
+    if (totals[Side::French] == totals[Side::British])
         return std::nullopt;
-    return french.total() > british.total() ? Side::French : Side::British;
+    return totals[Side::French] > totals[Side::British] ? Side::French : Side::British;
 }
 
 /// The players have settled sides by hand.

@@ -22,6 +22,7 @@ struct SealedBids {
 /// The players outbid each other openly for one side. Only the standing bid lies on the table.
 struct Auction {
     static constexpr auto name = "auction";
+    static constexpr auto rangeRule = "14.7";
     Side opener = Side::French;
 
     void fields(Archive& archive) { archive("opener", opener); }

@@ -5,6 +5,23 @@
 // Battles, losses and retreats (7.0).
 namespace ww {
 
+/// One side's fire, before the die.
+struct Volley {
+    int strength = 0;
+    bool doubled = false;
+    int column = 0;
+    const char* shiftNote = "";
+    sdk::Modifiers modifiers{};
+
+    Message inWords(const Charts& charts) const;
+    const char* strengthNote() const { return doubled ? " (doubled by Ambush!)" : ""; }
+};
+
+/// 7.7
+constexpr bool endangersLeaders(int die, int stepsInflicted) {
+    return (die == 1 || die == 6) && stepsInflicted > 0;
+}
+
 /// Both sides' fire, losses and leader checks, in a battle or an assault.
 struct Firefight {
     static constexpr auto name = "firefight";
@@ -29,10 +46,17 @@ struct Firefight {
     Next run(Game& game);
 
     Pieces fighters(const Game& game, Side side) const;
-    int tactics(const Game& game, Side side) const;
-    void addModifiers(const Game& game, Side side, sdk::Roll& roll) const;
-    void fire(Game& game, Side side, bool doubled);
+    bool isAmbush() const { return kind == Kind::AttackerAmbushes || kind == Kind::DefenderAmbushes; }
+    /// The attacker, unless he is the ambusher.
+    Side firstToSuffer() const { return kind == Kind::AttackerAmbushes ? enemyOf(attacker) : attacker; }
+    /// Whose Tactics count, of the side's pieces that are `present`. `None` if nobody's do.
+    PieceId tactician(const Game& game, Side side, const Pieces& present) const;
+    sdk::Modifiers modifiers(const Game& game, Side side, const Pieces& present) const;
+    Volley aim(const Game& game, Side side, const Pieces& present) const;
+    void fire(Game& game, Side side);
     Next suffer(Side side) const;
+    /// 9.2
+    bool carriesAssault() const { return results[attacker] > results[enemyOf(attacker)]; }
 };
 
 struct Battle {
@@ -79,6 +103,8 @@ struct Battle {
     Response window(const Game& game, Side side) const;
     Next join(Game& game);
     Next openFire(Game& game);
+    /// Sets who has won, from `results` and from which sides have units left.
+    void judge(const Game& game, bool attackersStand, bool defendersStand);
     Next decide(Game& game);
 };
 

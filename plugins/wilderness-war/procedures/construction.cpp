@@ -94,12 +94,12 @@ Next Construction::act(Game& game, Action action) {
     switch (action.verb) {
     case Verb::Stockade:
         game.place(Marker::Stockade, space, seatOf(side));
-        game.log("5.41", "A stockade is built at {}.", space);
+        game.log("5.41", "A stockade is built at {}.", game.map.fortAt(space));
         break;
     case Verb::StartFort:
         game.place(Marker::Fort, space, seatOf(side), unfinishedFace);
         started.insert(space);
-        game.log("5.42", "A fort is started at {}.", space);
+        game.log("5.42", "A fort is started at {}.", game.map.fortAt(space));
         break;
     case Verb::FinishFort:
         game.remove(Marker::Stockade, space);
@@ -107,7 +107,7 @@ Next Construction::act(Game& game, Action action) {
             game.turn(works, finishedFace);
         else
             game.place(Marker::Fort, space, seatOf(side));
-        game.log("5.42", "The fort at {} is finished.", space);
+        game.log("5.42", "The fort at {} is finished.", game.map.fortAt(space));
         break;
     case Verb::Demolish: return call(Demolition{side});
     case Verb::Done: game.noteDemolitionDeclined(); return done();
@@ -148,7 +148,7 @@ Next Demolition::act(Game& game, Action action) const {
     const PlaceId space = action.place();
     if (action.verb == Verb::DemolishStockade) {
         game.remove(Marker::Stockade, space, seatOf(side));
-        game.log("5.46", "The {} demolish their stockade at {}.", side, space);
+        game.log("5.46", "The {} demolish their stockade at {}.", side, game.map.fortAt(space));
     } else if (action.verb == Verb::RemoveFieldworks) {
         game.remove(Marker::Fieldworks, space);
         game.log("5.46", "The {} remove the Fieldworks at {}.", side, space);
@@ -156,7 +156,7 @@ Next Demolition::act(Game& game, Action action) const {
         const bool finished = game.markers().forts[side].contains(space);
         game.remove(Marker::Fort, space, seatOf(side));
         game.log("5.46", "The {} demolish their {} at {}.", side, finished ? "fort" : "unfinished fort",
-                 space);
+                 game.map.fortAt(space));
         if (finished)
             game.score(enemyOf(side), game.charts.points.demolition, "5.46", "the demolition");
     }

@@ -145,7 +145,8 @@ Next EnterSpace::capture(Game& game) const {
     game.remove(Marker::Stockade, space);
     if (!fought)
         game.place(Marker::Stockade, space, seatOf(side));
-    game.log("5.45", "The {} {} the stockade at {}.", side, fought ? "destroy" : "capture", space);
+    game.log("5.45", "The {} {} the stockade at {}.", side, fought ? "destroy" : "capture",
+             game.map.fortAt(space));
     game.score(side, game.charts.points.stockade, "5.45", "the stockade");
     return fought && game.option(Option::MassacreNeedsCapture) ? Next(again()) : call(Massacre{space});
 }

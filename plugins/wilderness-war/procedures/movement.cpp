@@ -136,7 +136,7 @@ Next attackHere(Game& game) {
     game.phase().contested = space;
     game.setInside(sallied, false);
     if (sallied.any())
-        game.log("8.25", "The {} sally out of {}.", game.phase().side, space);
+        game.log("8.25", "The {} sally out of {}.", game.phase().side, game.map.fortAt(space));
     return call(EnterSpace{.space = space, .step = EnterSpace::Step::Halt, .sallied = sallied});
 }
 
@@ -172,9 +172,9 @@ Message Move::prompt(const Game& game) const {
     const PlaceId here = game.moverSpace();
     const Pieces company = game.company();
     if (isBesieged(game))
-        return {"{} is besieged in {}, and may attack the besiegers.", lead, here, company};
+        return {"{} is besieged in {}, and may attack the besiegers.", lead, game.map.fortAt(here), company};
     if (step == Step::Start)
-        return {"{} may press the siege of {}, or move.", lead, here, company};
+        return {"{} may press the siege of {}, or move.", lead, game.map.fortAt(here), company};
     if (mover.landing)
         return {"Choose where {} lands from {}.", lead, here, company};
     const Marcher marcher(game, company);

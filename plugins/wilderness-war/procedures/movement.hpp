@@ -29,6 +29,16 @@ struct Move {
     static bool fits(const Game& game, Action action);
 };
 
+/// The roll to intercept or to avoid battle (6.71, 6.8).
+struct ReactionRoll {
+    ReactionRoll(const Game& game, PieceId lead);
+    bool succeedsWith(int total) const { return total >= needed; }
+    Message inWords() const { return {"Needs {} or more", needed}; }
+
+    int needed;
+    sdk::Modifiers modifiers;
+};
+
 /// One attempt to intercept the mover (6.7).
 struct Interception {
     static constexpr auto name = "interception";
@@ -93,6 +103,7 @@ struct Avoidance {
 
     Muster musterFor(const Game& game, PieceId piece) const;
     Spaces destinations(const Game& game) const;
+    bool needsNoRoll(const Game& game, const Pieces& leaving) const;
     bool succeeds(Game& game) const;
 };
 

@@ -23,6 +23,12 @@ Refusal whyNotRaid(const Game& game, PlaceId space) {
 
 } // namespace
 
+sdk::Alias raidTarget(const Game& game, PlaceId space) {
+    const bool stockade = game.markers().stockades[enemyOf(game.phase().side)].contains(space);
+    return stockade || !game.map.all.contains(space) ? game.map.fortAt(space)
+                                                     : sdk::Alias{game.map[space].name, sdk::refOf(space)};
+}
+
 Next Raids::run(Game& game) {
     return askIfAnyChoice(*this, game);
 }
@@ -41,7 +47,7 @@ Next Raids::act(Game& game, Action action) {
     const Pieces raiders = game.at(action.place(), game.phase().side);
     game.phase().contested = action.place();
     game.phase().spent |= raiders;
-    game.log("10.1", "The {} raid {} with {}.", game.phase().side, action.place(), raiders);
+    game.log("10.1", "The {} raid {} with {}.", game.phase().side, raidTarget(game, action.place()), raiders);
     return call(Raid{.space = action.place(), .raiders = raiders});
 }
 
@@ -81,34 +87,51 @@ Next Raid::run(Game& game) {
     return become(StandingChecks{});
 }
 
+RaidChart::Column Raid::column(const Game& game) const {
+    const bool defended = blockhousesPlayed || defendedTargets(game).contains(space) ||
+                          game.read<bool>(game.tracks.blockhouses[enemyOf(game.phase().side)]);
+    return defended ? RaidChart::Stockade : RaidChart::Cultivated;
+}
+
+sdk::Modifiers Raid::modifiers(const Game& game) const {
+    const Side side = game.phase().side;
+    const Charts& charts = game.charts;
+    const Pieces present = game.at(space, side);
+    const PieceId activated = game.mover().force.commander();
+    return sdk::Modifiers()
+        .add(game.counters.tacticsOf(present.contains(activated) ? activated : game.counters.senior(present)),
+             "Tactics", "7.51")
+        .addIf(present.overlaps(game.counters.rangers), charts.modifiers.raidingRangers, "Rangers", "10.3")
+        .addIf(game.militiaFor(space, enemyOf(side)).size() >= charts.limits.militiaAgainstRaids,
+               charts.modifiers.raidedMilitia, "Militia", "10.3");
+}
+
 Next Raid::roll(Game& game) {
     const Side side = game.phase().side;
     const Side defender = enemyOf(side);
-    const Charts& charts = game.charts;
+    const RaidChart& chart = game.charts.raid;
     if (blockhousesPlayed && !game.option(Option::BlockhousesOneRaid))
         game.set(game.tracks.blockhouses[defender], true);
-    const bool defended = blockhousesPlayed || defendedTargets(game).contains(space) ||
-                          game.read<bool>(game.tracks.blockhouses[defender]);
-    constexpr std::array headings{"Stockade/Settlement", "Cultivated"};
-    const auto column = static_cast<RaidChart::Column>(
-        game.host().column("raid", seatOf(side), defended ? RaidChart::Stockade : RaidChart::Cultivated,
-                           RaidChart::Cultivated, headings.data()));
-
-    const Pieces present = game.at(space, side);
-    const PieceId activated = game.mover().force.commander();
+    const auto used = static_cast<RaidChart::Column>(game.host().column(
+        "raid", seatOf(side), column(game), RaidChart::Cultivated, RaidChart::headings.data()));
     sdk::Roll dice = game.roll("raid", side);
-    dice.add(game.counters.tacticsOf(present.contains(activated) ? activated : game.counters.senior(present)),
-             "Tactics")
-        .addIf(present.overlaps(game.counters.rangers), charts.modifiers.raidingRangers, "Rangers")
-        .addIf(game.militiaFor(space, defender).size() >= charts.limits.militiaAgainstRaids,
-               charts.modifiers.raidedMilitia, "Militia");
+    dice.add(modifiers(game));
 
-    const RaidChart::Result result = charts.raid.result(dice.total(), column);
+    const RaidChart::Result result = chart.result(dice.total(), used);
     const bool success = game.host().whether("raid success", seatOf(side), result.success);
     stepsLost = game.host().result("raid losses", seatOf(side), result.losses);
-    hitsLeaders = dice.natural() == 1 || (dice.natural() == 6 && column == RaidChart::Stockade);
-    game.logRoll("10.3", "Raid on {}, on the {} column: {}. It {}. Steps lost: {}.", space,
-                 headings.at(column), dice, success ? "succeeds" : "fails", stepsLost);
+    hitsLeaders = endangersLeaders(dice.natural(), used);
+    dice.log([&] {
+        return sdk::RollStory{.rule = "10.3",
+                              .line = {"Raid on {}, on the {} column: {}. It {}. Steps lost: {}.",
+                                       raidTarget(game, space), RaidChart::headings.at(used), dice,
+                                       success ? "succeeds" : "fails", stepsLost},
+                              .title = {"Raid on {}", raidTarget(game, space)},
+                              .result = {"{}. Steps lost: {}", success ? "Success" : "Failure", stepsLost},
+                              .terms = Message("{} column", RaidChart::headings.at(used)),
+                              .cell = chart.cell(dice.total(), used),
+                              .pieces = game.at(space, side)};
+    });
     step = Step::Losses;
     const bool marked = success && plunder(game);
     if (marked && game.option(Option::RaidsCostMilitia) && game.militiaFor(space, defender).any())
@@ -116,11 +139,14 @@ Next Raid::roll(Game& game) {
     return again();
 }
 
+bool Raid::yieldsMarker(const Game& game) const {
+    return defendedTargets(game).contains(space) || !either(game.markers().raided).contains(space);
+}
+
 bool Raid::plunder(Game& game) const {
     const Side side = game.phase().side;
     const Side defender = enemyOf(side);
-    const bool marked =
-        defendedTargets(game).contains(space) || !either(game.markers().raided).contains(space);
+    const bool marked = yieldsMarker(game);
     if (marked) {
         game.place(Marker::Raided, space, seatOf(side));
         game.log("10.31", "A {} Raided marker is placed at {}.", side, space);
@@ -129,7 +155,7 @@ bool Raid::plunder(Game& game) const {
     }
     if (game.markers().stockades[defender].contains(space)) {
         game.remove(Marker::Stockade, space);
-        game.log("10.31", "The stockade at {} is destroyed.", space);
+        game.log("10.31", "The stockade at {} is destroyed.", game.map.fortAt(space));
     }
     const Pieces exposed = unbesieged(game, defender, game.counters.indians);
     game.eliminate(exposed.where([&](PieceId indian) { return game.counters[indian].settlement == space; }),
@@ -140,7 +166,7 @@ bool Raid::plunder(Game& game) const {
 Message Raid::prompt(const Game& game) const {
     return {
         "Raiders of strength {} are at the stockade at {}. Deploy one Militia unit against them, or decline.",
-        game.strength(game.at(space, game.phase().side)), space};
+        game.strength(game.at(space, game.phase().side)), game.map.fortAt(space)};
 }
 
 void Raid::offer(const Game& game, Offers& offers) const {

@@ -5,6 +5,9 @@
 // Raids and going home (10.0).
 namespace ww {
 
+/// The space, with the name of its fort if it is a stockade that is raided.
+sdk::Alias raidTarget(const Game& game, PlaceId space);
+
 struct Raid {
     static constexpr auto name = "raid";
     enum class Step : std::uint8_t { Militia, Blockhouses, Roll, Losses, Leaders, Finish };
@@ -34,7 +37,15 @@ struct Raid {
     bool decidesNext(const Game& /*game*/) const { return step == Step::Militia; }
 
     Pieces militiaAtHand(const Game& game) const;
+    RaidChart::Column column(const Game& game) const;
+    sdk::Modifiers modifiers(const Game& game) const;
+    /// 10.32
+    static bool endangersLeaders(int die, RaidChart::Column column) {
+        return die == 1 || (die == 6 && column == RaidChart::Stockade);
+    }
     Next roll(Game& game);
+    /// Whether success would place a Raided marker (10.33).
+    bool yieldsMarker(const Game& game) const;
     /// True if it placed a Raided marker.
     bool plunder(Game& game) const;
 };

@@ -19,17 +19,35 @@ Refusal whyNotReact(const Game& game, const Muster& muster, const char* rule) {
                : allowed;
 }
 
-bool rollToReact(Game& game, const char* label, const char* rule, PieceId lead, const char* pattern,
-                 const Pieces& group, PlaceId space) {
-    sdk::Roll roll = game.roll(label, reacting(game));
-    roll.add(game.counters.tacticsOf(lead), "Tactics");
-    const int needed = game.charts.limits.reactionRoll;
-    const bool success = game.host().whether(label, seatOf(reacting(game)), roll.total() >= needed);
-    game.logRoll(rule, pattern, space, group, needed, roll, success ? "succeeds" : "fails");
+struct Wording {
+    const char* label;
+    const char* rule;
+    const char* title;
+};
+
+bool rollToReact(Game& game, const Wording& words, PieceId lead, const Pieces& group, PlaceId space) {
+    const ReactionRoll reaction(game, lead);
+    sdk::Roll roll = game.roll(words.label, reacting(game));
+    roll.add(reaction.modifiers);
+    const bool success =
+        game.host().whether(words.label, seatOf(reacting(game)), reaction.succeedsWith(roll.total()));
+    roll.log([&] {
+        return sdk::RollStory{.rule = words.rule,
+                              .line = {"{} {} by {}, needing {}: {}. It {}.", words.title, space, group,
+                                       reaction.needed, roll, success ? "succeeds" : "fails"},
+                              .title = {"{} {}", words.title, space},
+                              .result = success ? "Succeeds" : "Fails",
+                              .terms = reaction.inWords(),
+                              .pieces = group};
+    });
     return success;
 }
 
 } // namespace
+
+ReactionRoll::ReactionRoll(const Game& game, PieceId lead) : needed(game.charts.limits.reactionRoll) {
+    modifiers.add(game.counters.tacticsOf(lead), "Tactics", "7.51");
+}
 
 Muster Interception::musterFor(const Game& game, PieceId piece) const {
     const bool elusive =
@@ -66,8 +84,7 @@ Next Interception::run(Game& game) {
         return done();
 
     game.mover().interceptedInto.insert(space);
-    if (!rollToReact(game, "interception", "6.71", lead, "Interception into {} by {}, needing {}: {}. It {}.",
-                     group, space)) {
+    if (!rollToReact(game, {"interception", "6.71", "Interception into"}, lead, group, space)) {
         game.mover().failedInterceptors |= std::exchange(group, {});
         return done();
     }
@@ -107,8 +124,9 @@ Next Shelter::run(Game& game) const {
 }
 
 Message Shelter::prompt(const Game& game) const {
-    return {"The enemy is at {} with strength {}. Choose who goes inside; the rest stay outside.", space,
-            game.strength(game.outside(space, enemyOf(side))), game.at(space, side) & game.inside()};
+    return {"The enemy is at {} with strength {}. Choose who goes inside; the rest stay outside.",
+            game.map.fortAt(space), game.strength(game.outside(space, enemyOf(side))),
+            game.at(space, side) & game.inside()};
 }
 
 void Shelter::offer(const Game& game, Offers& offers) const {
@@ -129,7 +147,7 @@ Next Shelter::act(Game& game, Action action) const {
     const Pieces going =
         action.verb == Verb::ShelterAll ? game.outside(space, side) - mustFight : Pieces{action.piece()};
     game.setInside(going, true);
-    game.log("8.1", "Inside at {}: {}.", space, going);
+    game.log("8.1", "Inside at {}: {}.", game.map.fortAt(space), going);
     return again();
 }
 
@@ -141,16 +159,20 @@ Spaces Avoidance::destinations(const Game& game) const {
     return waysOut(game, reacting(game), space, game.mover().entryTo(space)) - game.hostileTo(reacting(game));
 }
 
-bool Avoidance::succeeds(Game& game) const {
+bool Avoidance::needsNoRoll(const Game& game, const Pieces& leaving) const {
     const Counters& counters = game.counters;
+    return !game.map.cultivated.contains(space) &&
+           ((leaving & counters.units) - counters.auxiliaries).empty() &&
+           !game.outside(space, game.phase().side).overlaps(counters.auxiliaries);
+}
+
+bool Avoidance::succeeds(Game& game) const {
     game.mover().avoidedFrom.insert(space);
-    if (!game.map.cultivated.contains(space) && ((group & counters.units) - counters.auxiliaries).empty() &&
-        !game.outside(space, game.phase().side).overlaps(counters.auxiliaries)) {
+    if (needsNoRoll(game, group)) {
         game.log("6.8", "Avoiding battle at {} needs no roll for {}.", space, group);
         return true;
     }
-    return rollToReact(game, "avoiding battle", "6.8", lead,
-                       "Avoiding battle at {} by {}, needing {}: {}. It {}.", group, space);
+    return rollToReact(game, {"avoiding battle", "6.8", "Avoiding battle at"}, lead, group, space);
 }
 
 Next Avoidance::run(Game& game) {

@@ -139,7 +139,7 @@ void Retreat::sendInside(Game& game, const Pieces& group) const {
     if (group.empty())
         return;
     game.setInside(group, true);
-    game.log("8.13", "Retreating inside at {}: {}.", space, group);
+    game.log("8.13", "Retreating inside at {}: {}.", game.map.fortAt(space), group);
 }
 
 } // namespace ww

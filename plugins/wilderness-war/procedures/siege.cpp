@@ -31,9 +31,9 @@ void takeStronghold(Game& game, PlaceId space, Taken how) {
     else if (!game.map.homeland[captor].contains(space))
         game.place(Marker::Captured, space, seatOf(captor));
     const char* const rule = how == Taken::Intact ? "5.56" : "9.22";
-    game.log(rule, how == Taken::Intact ? "{} surrenders to the {}." : "{} falls to the {}.", space, captor);
-    game.score(captor, fortress ? game.charts.points.fortress : game.charts.points.fort, rule,
-               fortress ? "the fortress" : "the fort");
+    game.log(rule, how == Taken::Intact ? "{} surrenders to the {}." : "{} falls to the {}.",
+             game.map.fortAt(space), captor);
+    game.score(captor, strongholdValue(game, space), rule, fortress ? "the fortress" : "the fort");
 }
 
 Next release(Game& game) {
@@ -42,6 +42,16 @@ Next release(Game& game) {
 }
 
 } // namespace
+
+int assaultLevel(const Position& position, PlaceId space) {
+    const auto& limits = position.charts.limits;
+    return position.map.fortresses.contains(space) ? limits.fortressAssaultLevel : limits.fortAssaultLevel;
+}
+
+int strongholdValue(const Position& position, PlaceId space) {
+    return position.map.fortresses.contains(space) ? position.charts.points.fortress
+                                                   : position.charts.points.fort;
+}
 
 Refusal whyNotSiegeRoll(const Game& game) {
     if (const Refusal refusal = whyNotConductSiege(game, "8.231", "8.231"))
@@ -59,13 +69,10 @@ Refusal whyNotAssault(const Game& game) {
     if (const Refusal refusal = whyNotConductSiege(game, "9.1", "9.11"))
         return refusal;
     const PlaceId space = game.moverSpace();
-    const auto& limits = game.charts.limits;
     if (game.phase().assaults.contains(space))
         return {"9.1", "A space has one assault in an Action Phase."};
-    return refuseIf(
-        game.siegeLevel(space) <
-            (game.map.fortresses.contains(space) ? limits.fortressAssaultLevel : limits.fortAssaultLevel),
-        "8.24", "The siege level is too low for an assault.");
+    return refuseIf(game.siegeLevel(space) < assaultLevel(game, space), "8.24",
+                    "The siege level is too low for an assault.");
 }
 
 Next CoehornsWindow::run(Game& game) {
@@ -85,7 +92,7 @@ Next SiegeRoll::run(Game& game) {
     switch (step) {
     case Step::Coehorns:
         game.phase().siegeRolls.insert(space);
-        game.log("8.231", "The {} press the siege of {}.", game.phase().side, space);
+        game.log("8.231", "The {} press the siege of {}.", game.phase().side, game.map.fortAt(space));
         step = Step::Summons;
         return call(CoehornsWindow{space});
     case Step::Summons:
@@ -107,27 +114,41 @@ Next SiegeRoll::run(Game& game) {
     return tally(*this, game).count() > 1 ? ask() : done();
 }
 
-void SiegeRoll::roll(Game& game) const {
+sdk::Modifiers SiegeRoll::modifiers(const Game& game) const {
     const Side side = game.phase().side;
     const Counters& counters = game.counters;
     const int coehorns = game.charts.modifiers.coehorns;
+    return sdk::Modifiers()
+        .add(counters.tacticsOf(game.mover().force.lead), "Tactics", "8.231")
+        .add(-counters.tacticsOf(counters.senior(game.at(space, enemyOf(side)))), "defender's Tactics",
+             "8.231")
+        .addIf(game.phase().hasCoehorns(side, space), coehorns, "Coehorns", "8.231")
+        .addIf(game.phase().hasCoehorns(enemyOf(side), space), -coehorns, "defender's Coehorns", "8.231")
+        .add(game.map[space].siegeModifier, "strength of the place", "8.231");
+}
+
+void SiegeRoll::roll(Game& game) const {
+    const Side side = game.phase().side;
     sdk::Roll dice = game.roll("siege", side);
-    dice.add(counters.tacticsOf(game.mover().force.lead), "Tactics")
-        .add(-counters.tacticsOf(counters.senior(game.at(space, enemyOf(side)))), "defender's Tactics")
-        .addIf(game.phase().hasCoehorns(side, space), coehorns, "Coehorns")
-        .addIf(game.phase().hasCoehorns(enemyOf(side), space), -coehorns, "defender's Coehorns")
-        .add(game.map[space].siegeModifier, "strength of the place");
+    dice.add(modifiers(game));
     const int rise = game.host().result("siege", seatOf(side), game.charts.siege.result(dice.total()));
-    const int level = std::min(highestSiegeLevel, game.siegeLevel(space) + rise);
+    const int level = levelAfter(game, rise);
     game.turn(game.marker(Marker::Siege, space), level);
-    game.logRoll("8.231", "Siege roll at {}: {}. Result +{}: the siege is at level {}.", space, dice, rise,
-                 level);
+    dice.log([&] {
+        return sdk::RollStory{.rule = "8.231",
+                              .line = {"Siege roll at {}: {}. Result +{}: the siege is at level {}.",
+                                       game.map.fortAt(space), dice, rise, level},
+                              .title = {"Siege of {}", game.map.fortAt(space)},
+                              .result = {"+{}: level {}", rise, level},
+                              .cell = game.charts.siege.cell(dice.total()),
+                              .pieces = game.at(space, side)};
+    });
 }
 
 Message SiegeRoll::prompt(const Game& game) const {
     const Side side = game.phase().side;
-    return {"The siege of {} is at level {}. Assault with strength {} against {}, or wait.", space,
-            game.siegeLevel(space), game.strength(game.at(space, side)),
+    return {"The siege of {} is at level {}. Assault with strength {} against {}, or wait.",
+            game.map.fortAt(space), game.siegeLevel(space), game.strength(game.at(space, side)),
             game.strength(game.at(space, enemyOf(side)))};
 }
 
@@ -151,7 +172,7 @@ Next Assault::run(Game& game) {
         game.phase().assaults.insert(space);
         game.phase().spent |= game.at(space, side);
         game.phase().contested = space;
-        game.log("9.1", "The {} assault {}.", side, space);
+        game.log("9.1", "The {} assault {}.", side, game.map.fortAt(space));
         step = Step::Fire;
         return call(CoehornsWindow{space});
     case Step::Fire:
@@ -162,7 +183,7 @@ Next Assault::run(Game& game) {
                               .commander = game.mover().force.lead});
     case Step::Result:
         if (!carried) {
-            game.log("9.21", "The assault on {} fails.", space);
+            game.log("9.21", "The assault on {} fails.", game.map.fortAt(space));
             break;
         }
         game.eliminate(game.at(space, enemyOf(side)), "9.22");
@@ -195,7 +216,7 @@ Next Surrender::run(Game& game) {
 }
 
 Message Surrender::prompt(const Game& game) const {
-    return {"{} has surrendered. Choose where its garrison goes.", space,
+    return {"{} has surrendered. Choose where its garrison goes.", game.map.fortAt(space),
             game.at(space, enemyOf(game.phase().side))};
 }
 

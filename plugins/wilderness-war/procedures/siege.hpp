@@ -7,6 +7,10 @@ namespace ww {
 
 Refusal whyNotSiegeRoll(const Game& game);
 Refusal whyNotAssault(const Game& game);
+/// The siege level from which the space can be assaulted (8.24).
+int assaultLevel(const Position& position, PlaceId space);
+/// In VP (13.2).
+int strongholdValue(const Position& position, PlaceId space);
 
 struct CoehornsWindow {
     static constexpr auto name = "coehorns-window";
@@ -38,6 +42,10 @@ struct SiegeRoll {
     Next act(Game& game, Action action) const;
     bool decidesNext(const Game& /*game*/) const { return step == Step::Decide; }
 
+    sdk::Modifiers modifiers(const Game& game) const;
+    int levelAfter(const Game& game, int rise) const {
+        return std::min(highestSiegeLevel, game.siegeLevel(space) + rise);
+    }
     void roll(Game& game) const;
 };
 
@@ -52,9 +60,7 @@ struct Assault {
         archive("space", space)("step", step, {"coehorns", "fire", "result", "finish"})("carried", carried);
     }
     Next run(Game& game);
-    void returned(const Firefight& fight) {
-        carried = fight.results[fight.attacker] > fight.results[enemyOf(fight.attacker)];
-    }
+    void returned(const Firefight& fight) { carried = fight.carriesAssault(); }
     static void skipped(Game& game) { releaseSpace(game); }
 };
 

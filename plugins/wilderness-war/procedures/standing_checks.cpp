@@ -26,12 +26,12 @@ Next StandingChecks::run(Game& game) {
     case KeySpaceTaken: recordGain(game, *next, true); break;
     case SiegeEnds:
         game.remove(Marker::Siege, space);
-        game.log("8.232", "The siege of {} ends.", space);
+        game.log("8.232", "The siege of {} ends.", game.map.fortAt(space));
         break;
     case SiegeBegins:
         game.place(Marker::Siege, space);
         game.phase().siegesBegun.insert(space);
-        game.log("8.21", "The {} lay siege to {}.", side, space);
+        game.log("8.21", "The {} lay siege to {}.", side, game.map.fortAt(space));
         break;
     case GarrisonComesOut: game.setInside(game.at(space, side), false); break;
     case LeadersRetreat:
@@ -41,7 +41,7 @@ Next StandingChecks::run(Game& game) {
                                  side != game.phase().side ? game.mover().entryTo(space) : PlaceId::None));
     case UnfinishedFortFalls:
         game.remove(Marker::Fort, space, seatOf(side));
-        game.log("5.45", "The unfinished {} fort at {} is destroyed.", side, space);
+        game.log("5.45", "The unfinished {} fort at {} is destroyed.", side, game.map.fortAt(space));
         break;
     case AmphibLeaves:
         game.remove(Marker::Amphib, space);

@@ -2,6 +2,7 @@
 #include "rules/consequences.hpp"
 #include "rules/deal.hpp"
 #include "rules/victory.hpp"
+#include "rules/winter.hpp"
 
 #include <optional>
 
@@ -41,19 +42,8 @@ void scoreRaids(Game& game) {
             game.remove(Marker::Raided, space, seatOf(side));
         if (markers > 0)
             game.log("13.22", "{} Raided markers removed: {}.", side, markers);
-        game.score(side, halfRoundedUp(markers), "13.22", "their raids");
+        game.score(side, raidPoints(markers), "13.22", "their raids");
     }
-}
-
-/// 11.1
-Spaces exposedToWinter(const Game& game, Side side) {
-    const Spaces shelter = game.unbesiegedFortifications(side);
-    const Spaces besieged = game.fortifications(side) - shelter;
-    const Spaces roomy = shelter.where([&](PlaceId space) {
-        return game.map.fortresses.contains(space) ||
-               (game.at(space, side) & game.counters.units).size() <= game.charts.limits.winterShelter;
-    });
-    return game.withDrilled(side) - roomy - (game.map.homeland[side] - besieged);
 }
 
 void beginNextYear(Game& game) {
@@ -99,7 +89,7 @@ Next continueYearEnd(Game& game) {
 }
 
 Next Attrition::run(Game& game) {
-    for (const PieceId unit : (game.at(flipping, side) & game.counters.drilled) - game.reduced())
+    for (const PieceId unit : winterToll(game, side, flipping).reduced)
         game.loseStep(unit, "11.2");
     flipping = PlaceId::None;
 
@@ -116,14 +106,13 @@ Next Attrition::run(Game& game) {
 
     const PlaceId space = remaining.first();
     remaining.erase(space);
-    const Pieces units = game.at(space, side) & game.counters.units;
-    const Pieces worn = units & game.counters.drilled & game.reduced();
-    if (units.size() == 1 && worn.any())
-        return again(); // a side's last step in a space is never taken
+    const WinterToll toll = winterToll(game, side, space);
+    if (toll.lastStep)
+        return again();
     game.log("11.1", "Winter attrition strikes the {} at {}.", side, space);
     flipping = space;
     return call(
-        Elimination{Elimination::Cause::Attrition, side, worn, worn.size() - halfRoundedUp(worn.size())});
+        Elimination{Elimination::Cause::Attrition, side, toll.worn, toll.worn.size() - toll.eliminated});
 }
 
 void Attrition::skipped(Game& game) const {

@@ -2,13 +2,17 @@
 
 namespace ww {
 
+Spaces supplySources(const Position& position, Side side) {
+    return (position.controlledFortresses(side) & position.map.homeland[side]) |
+           position.controlledPorts(side) | (position.amphibs(side) - position.hostileTo(side));
+}
+
 Spaces inSupply(const Position& position, Side side, const Spaces& spaces) {
     if (spaces.empty())
         return {};
     const Map& map = position.map;
     const Spaces open = map.all - position.hostileTo(side);
-    const Spaces sources = (position.controlledFortresses(side) & map.homeland[side]) |
-                           position.controlledPorts(side) | (position.amphibs(side) & open);
+    const Spaces sources = supplySources(position, side);
     // 12.21: a line passes through any other space only by water on both sides.
     const Spaces depots = map.cultivated | position.fortifications(side) | position.amphibs(side);
 

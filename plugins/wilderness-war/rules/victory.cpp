@@ -5,11 +5,6 @@
 namespace ww {
 namespace {
 
-Spaces heldByBritish(const Position& position) {
-    return position.controlledFortresses(Side::British) |
-           (position.solelyOccupiedBy(Side::British) - position.map.fortresses);
-}
-
 /// 13.12: a siege denies the British their own fortress only if the French could roll for it.
 bool britishHoldHomeFortresses(const Position& position) {
     const Spaces ledByFrench = position.where(position.onMap(Side::French) & position.counters.leaders);
@@ -26,6 +21,11 @@ Verdict onPoints(Side side, int lead, const char* rule) {
 }
 
 } // namespace
+
+Spaces heldByBritish(const Position& position) {
+    return position.controlledFortresses(Side::British) |
+           (position.solelyOccupiedBy(Side::British) - position.map.fortresses);
+}
 
 std::optional<Verdict> checkVictory(const Position& position) {
     const Map& map = position.map;

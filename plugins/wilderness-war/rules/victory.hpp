@@ -11,6 +11,13 @@ struct Verdict {
     Message why;
 };
 
+/// What a side's Raided markers score at the end of the year (13.22).
+constexpr int raidPoints(int markers) {
+    return halfRoundedUp(markers);
+}
+/// The spaces that count as British in the Victory Check.
+Spaces heldByBritish(const Position& position);
+
 /// The Victory Check (13.1). Nothing if the game goes on.
 std::optional<Verdict> checkVictory(const Position& position);
 

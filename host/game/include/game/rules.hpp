@@ -16,6 +16,11 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
+/// The numbers that an action takes, and the rule that says so.
+struct NumberRange : st_range {
+    std::string rule;
+};
+
 /// Throws Error.
 st_index requireVerb(std::span<const st_verb> verbs, std::string_view id);
 /// An event, because the target may be a secret.
@@ -81,8 +86,8 @@ public:
     std::vector<Event> whyNot(const Table& table, const RulesState& state, SeatId seat, Action action) const;
     std::vector<Event> findings(const Table& table, const RulesState& state) const;
     /// For an offered action, if its argument is one number.
-    std::optional<st_range> range(const Table& table, const RulesState& state, SeatId seat,
-                                  Action action) const;
+    std::optional<NumberRange> range(const Table& table, const RulesState& state, SeatId seat,
+                                     Action action) const;
     /// The legal actions, weighed for purposeful play. Without a purpose, every weight is 0.
     std::vector<st_weighed> weigh(const Table& table, const RulesState& state, SeatId seat,
                                   std::span<const Action> actions) const;
@@ -104,6 +109,14 @@ public:
                                   Action action) const;
     void begin(Transaction& transaction, RulesState& state, SeatId seat, Action action) const;
 
+    // Previews. A plugin that has none leaves the canvas empty.
+    /// Returns why the request is refused, if it is.
+    std::vector<Event> routes(const Table& table, const RulesState& state, SeatId seat,
+                              const st_route_request& request, const st_canvas& canvas) const;
+    void forecasts(const Table& table, const RulesState& state, SeatId seat, const st_canvas& canvas) const;
+    void overlays(const Table& table, const RulesState& state, const char* only,
+                  const st_canvas& canvas) const;
+
 private:
     friend class RulesState;
     class Call;
@@ -118,6 +131,7 @@ private:
     const st_purpose* purpose_;
     const st_overrule* overrule_;
     const st_on_demand* onDemand_;
+    const st_preview* preview_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
     std::span<const st_verb> calls_;

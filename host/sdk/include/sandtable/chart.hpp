@@ -88,7 +88,8 @@ private:
 /// A chart of numbers with a modified die roll down the side.
 class DiceChart {
 public:
-    explicit DiceChart(const Chart& chart, int columns = 1) : rows_(chart.rowScale()), columns_(columns) {
+    explicit DiceChart(const Chart& chart, int columns = 1)
+        : id_(chart.id()), rows_(chart.rowScale()), columns_(columns) {
         for (int row = 0; row <= rows_.last(); ++row)
             for (int column = 0; column < columns; ++column)
                 cells_.push_back(chart.number(row, column));
@@ -98,8 +99,12 @@ public:
         const int cell = (rows_.find(roll) * columns_) + column;
         return cells_.at(static_cast<std::size_t>(cell));
     }
+    st_cell cell(int roll, int column = 0) const { return {indexOf(id_), rows_.find(roll), column}; }
+    /// Before the die is rolled.
+    st_cell column(int column = 0) const { return {indexOf(id_), ST_NONE, column}; }
 
 private:
+    ChartId id_;
     Scale rows_;
     int columns_;
     std::vector<int> cells_;

@@ -67,6 +67,8 @@ private:
                 const std::optional<st_range> found = decision.range(game, Bound::typed(*action));
                 *numbers = found.value_or(*numbers);
                 takesNumber = found ? 1 : 0;
+                if constexpr (requires { decision.rangeRule; })
+                    Output(*out).cite(decision.rangeRule, "");
             }
         });
         return takesNumber;

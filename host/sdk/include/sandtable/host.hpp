@@ -92,14 +92,17 @@ public:
         return ask(ST_ASK_RESULT, label, seat, 0, 1, proposed ? 1 : 0, names.data()) != 0;
     }
 
-    void log(const Message& message) {
-        const st_message raw = message.raw();
+    /// False if nobody will read the log.
+    bool logging() const { return host_->logging != 0; }
+    void log(const Message& message, const st_roll* roll = nullptr) {
+        st_message raw = message.raw();
+        raw.roll = roll;
         host_->log(host_->self, &raw);
     }
     /// `rule` may be null.
     template <class... Values>
     void log(st_style style, const char* rule, const char* pattern, const Values&... values) {
-        if (host_->logging != 0)
+        if (logging())
             log(Message(pattern, values...).citing(rule).styled(style));
     }
     // NOLINTEND(readability-make-member-function-const)

@@ -21,6 +21,15 @@ constexpr st_value valueOf(const st_value& value) {
     return value;
 }
 
+/// A thing under another name, which must outlive the message. The message still points at the thing.
+struct Alias {
+    const char* name;
+    st_ref thing;
+};
+constexpr st_value valueOf(const Alias& alias) {
+    return valueOf(alias.name);
+}
+
 /// A pattern and the values for its {}s. A range fills one {} as a list. A plugin's own types can be
 /// values: give them a `valueOf` in their namespace.
 class Message {
@@ -29,6 +38,7 @@ public:
     // NOLINTNEXTLINE(*-explicit-constructor): so that a prompt can `return {"...", piece}`
     Message(const char* pattern, const Values&... values) : pattern_(pattern) {
         (append(values), ...);
+        (pointAt(values), ...);
     }
 
     Message& citing(const char* rule) {
@@ -67,11 +77,40 @@ private:
         }
     }
 
+    template <class Value>
+    void pointAt([[maybe_unused]] const Value& value) {
+        if constexpr (std::is_same_v<Value, Alias>)
+            if (value.thing.index != ST_NONE)
+                values_.push_back({value.thing, nullptr, 0});
+    }
+
     const char* pattern_;
     const char* rule_ = nullptr;
     std::vector<st_value> values_;
     st_style style_ = ST_PLAIN;
     st_audience audience_ = ST_EVERYONE;
+};
+
+/// Pieces or places, in the form that the contract takes.
+class List {
+public:
+    List() = default;
+    template <class Range>
+        requires requires(const Range& range) { indexOf(*range.begin()); }
+    List(const Range& members) { // NOLINT(*-explicit-constructor): so that any set of ids will do
+        for (const auto member : members)
+            add(member);
+    }
+
+    template <Id T>
+    void add(T member) {
+        members_.push_back(indexOf(member));
+    }
+    /// Points into this list.
+    st_list raw() const { return {members_.data(), static_cast<int32_t>(members_.size())}; }
+
+private:
+    std::vector<st_index> members_;
 };
 
 /// Where findings, prompts and refusals go.

@@ -148,7 +148,42 @@ typedef struct st_message {
     int32_t value_count;
     int32_t style;
     st_audience audience;
+    const struct st_roll* roll; /* what a log line of style ST_ROLL is about, or NULL */
 } st_message;
+
+/* Pieces or places. */
+typedef struct st_list {
+    const st_index* members;
+    int32_t count;
+} st_list;
+
+typedef struct st_modifier {
+    const char* label;
+    const char* rule; /* or NULL */
+    int32_t amount;
+} st_modifier;
+
+/* Where a roll is read. The chart is ST_NONE if there is none, and so is a row that is not yet known. */
+typedef struct st_cell {
+    st_index chart;
+    int32_t row, column;
+} st_cell;
+
+/* A roll in parts, for a client to lay out. Its messages are worded as for a spectator. */
+typedef struct st_roll {
+    uint32_t size;
+    st_index seat;
+    const st_message* title;
+    const st_message* terms; /* what was settled before the dice, such as a strength; or NULL */
+    const st_message* result;
+    const int32_t* dice;
+    int32_t die_count;
+    const st_modifier* modifiers;
+    int32_t modifier_count;
+    int32_t total;
+    st_cell cell;
+    st_list pieces; /* those it was rolled for */
+} st_roll;
 
 /* ---- Actions ---- */
 
@@ -317,7 +352,8 @@ typedef struct st_range {
     int32_t least, most;
 } st_range;
 typedef struct st_numbers {
-    /* For an offered action whose verb has ST_VERB_ARGUMENTS. Returns 0 if it takes something else. */
+    /* For an offered action whose verb has ST_VERB_ARGUMENTS. Returns 0 if it takes something else. It may
+     * say a message whose rule sets the range, where that is not the verb's. */
     int32_t (*range)(const st_position* at, st_index seat, const st_action* action, st_range* range,
                      const st_output* out);
 } st_numbers;
@@ -378,6 +414,152 @@ typedef struct st_on_demand {
     void (*begin)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
                   const st_action* call, const st_output* out);
 } st_on_demand;
+
+/* Shows what would happen: where a mover can go, the odds of a fight, and marks for the map. A preview is
+ * shown to players who share a screen, so it must depend on nothing that a spectator cannot see. */
+#define ST_EXTENSION_PREVIEW "sandtable.preview/1"
+
+typedef struct st_step {
+    st_index verb, target;
+} st_step;
+
+typedef struct st_waypoint {
+    st_index place;
+    st_list leave; /* the pieces to drop off there */
+} st_waypoint;
+
+typedef struct st_route_request {
+    uint32_t size;
+    const st_waypoint* via; /* in order */
+    int32_t via_count;
+    const char* const* ways; /* the ids of those chosen */
+    int32_t way_count;
+} st_route_request;
+
+/* A manner of moving that a player may choose. Those of one group exclude each other. */
+typedef struct st_way {
+    const char *id, *name, *group;
+} st_way;
+
+typedef struct st_mover {
+    uint32_t size;
+    st_index from;
+    st_list pieces;
+    st_list leavable;
+    const st_way* ways;
+    int32_t way_count;
+} st_mover;
+
+typedef struct st_route {
+    uint32_t size;
+    st_index to;
+    const st_message* text;
+    st_list places;       /* each that is entered, in order */
+    const st_step* steps; /* the seat's actions, if no other seat interferes */
+    int32_t step_count;
+} st_route;
+
+typedef struct st_chances {
+    int64_t chances, out_of;
+} st_chances;
+
+typedef struct st_risk {
+    uint32_t size;
+    const char* kind; /* an id, such as "interception" */
+    st_index place;
+    const st_message* text;
+    st_chances odds;
+} st_risk;
+
+typedef struct st_forecast {
+    uint32_t size;
+    const char* kind; /* an id, such as "battle" */
+    st_step action;   /* that commits to it; the verb is ST_NONE if it is under way */
+    st_index place;
+    const st_message* title;
+} st_forecast;
+
+typedef struct st_side {
+    uint32_t size;
+    st_index seat;
+    st_list pieces;
+    const st_message* text;
+    const st_modifier* modifiers;
+    int32_t modifier_count;
+    st_cell cell;
+} st_side;
+
+/* The outcomes of one group exclude each other, and their chances add up to `out_of`. */
+typedef struct st_outcome {
+    uint32_t size;
+    const char* id;
+    const st_message* group;
+    const st_message* text;
+    st_chances odds;
+    st_index favours; /* a seat, or ST_NONE */
+} st_outcome;
+
+typedef struct st_overlay {
+    uint32_t size;
+    const char *id, *name;
+    const st_message* legend;
+} st_overlay;
+
+enum st_tone { ST_NEUTRAL, ST_GOOD, ST_WARNING, ST_BAD };
+
+typedef struct st_mark {
+    uint32_t size;
+    st_index place;
+    st_list pieces;
+    st_index seat; /* or ST_NONE */
+    int32_t tone;
+    const st_message* label; /* a few characters */
+    const st_message* text;
+} st_mark;
+
+/* Where a preview is sent, part by part. A risk or a forecast belongs to the latest route, if there is one; a
+ * side or an outcome to the latest forecast; a mark to the latest overlay; a note to the latest forecast or
+ * overlay. */
+typedef struct st_canvas {
+    uint32_t size;
+    void* self;
+    void (*mover)(void* self, const st_mover* mover);
+    void (*route)(void* self, const st_route* route);
+    void (*risk)(void* self, const st_risk* risk);
+    void (*forecast)(void* self, const st_forecast* forecast);
+    void (*side)(void* self, const st_side* side);
+    void (*outcome)(void* self, const st_outcome* outcome);
+    void (*overlay)(void* self, const st_overlay* overlay);
+    void (*mark)(void* self, const st_mark* mark);
+    void (*note)(void* self, const st_message* note);
+} st_canvas;
+
+/* Lends copies of the table, on which a preview can play the rules themselves. Nothing done to a copy is
+ * logged or kept, and each question gets the answer proposed. */
+typedef struct st_scratch {
+    uint32_t size;
+    void* self;
+    /* Copies another copy, or with NULL the table of the position. NULL if there is no room. It lasts until
+     * it is dropped, which must be before the preview returns. */
+    const st_host* (*copy)(void* self, const st_host* original);
+    void (*drop)(void* self, const st_host* copy);
+    /* Sets the next die that is rolled on a copy. Other dice are arbitrary, but the same each time. */
+    void (*load_die)(void* self, const st_host* copy, int32_t face);
+} st_scratch;
+
+/* Any of the functions may be NULL. */
+typedef struct st_preview {
+    uint32_t size;
+    /* For a seat that is acting: the mover, if there is one, and its best route to each place. To refuse the
+     * request, it says why. */
+    void (*routes)(const st_position* at, st_index seat, const st_route_request* request,
+                   const st_scratch* scratch, const st_canvas* canvas, const st_output* out);
+    /* A seat that is waiting, or ST_NONE for a spectator, is told only of what is under way. */
+    void (*forecasts)(const st_position* at, st_index seat, const st_scratch* scratch,
+                      const st_canvas* canvas, const st_output* out);
+    /* Sends every overlay. Unless `only` is NULL, just the one of that id has its marks and notes. */
+    void (*overlays)(const st_position* at, const char* only, const st_canvas* canvas, const st_output* out);
+} st_preview;
 
 #ifdef _WIN32
 #define ST_EXPORT __declspec(dllexport)

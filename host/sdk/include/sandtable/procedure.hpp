@@ -20,6 +20,7 @@
 //     void offer(const Game&, Offers<Verb>&) const;
 //     Next act(Game&, Action<Verb>);
 //     std::optional<st_range> range(const Game&, Action<Verb>) const;  // only if a verb takes a number
+//     static constexpr auto rangeRule = "14.7";      // only if the range is not by that verb's own rule
 //
 // and, for "do it anyway", if it likes:
 //

@@ -71,6 +71,17 @@ public:
         follow(game, begun, std::move(first));
     }
 
+    /// The innermost procedure, or null if it is of another kind.
+    template <class Procedure>
+    const Procedure* top() const {
+        return std::get_if<Procedure>(&stack_.back());
+    }
+    /// The procedure that called the innermost, or null if it is of another kind.
+    template <class Procedure>
+    const Procedure* caller() const {
+        return atRest() ? nullptr : std::get_if<Procedure>(&stack_[stack_.size() - 2]);
+    }
+
     /// The names of the procedures above the root, the outermost first.
     std::vector<std::string_view> inProgress() const {
         std::vector<std::string_view> found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/json.hpp"
+#include "table/roll.hpp"
 #include "table/sight.hpp"
 
 namespace sandtable {
@@ -27,6 +27,7 @@ struct Event {
     std::string rule{};
     Audience audience = ST_EVERYONE;
     Deed deed = Deed::None;
+    std::optional<sandtable::Roll> roll{};
 };
 
 /// An event as one viewer reads it.
@@ -37,10 +38,13 @@ struct Line {
     std::vector<std::string> pieces; ///< what it points at
     std::vector<std::string> places;
     Event::Deed deed = Event::Deed::None;
+    std::optional<Roll> roll{}; ///< of every line in that style
 };
 
 /// Names the message's values as they are on the table now. Throws Error on a value that is not there.
 Event eventFrom(const st_message& message, const Table& table);
+/// The same, without its roll.
+Event wordsFrom(const st_message& message, const Table& table);
 Event::Term termFor(st_ref thing, const Table& table);
 
 /// Nothing if the viewer is not in the event's audience.
