@@ -18,11 +18,14 @@ sandtable_add_layer(game
     src/play.cpp
     src/players.cpp
     src/players_answers.cpp
+    src/preview_canvas.cpp
     src/previews.cpp
     src/protocol.cpp
     src/request.cpp
     src/rules.cpp
     src/rules_overruling.cpp
+    src/rules_previews.cpp
+    src/scratch_tables.cpp
     src/script.cpp
     src/script_expectations.cpp
     src/script_overrides.cpp

@@ -1,4 +1,4 @@
-#include "procedures.hpp"
+#include "previews.hpp"
 #include "sandtable/export.hpp"
 
 namespace millford {
@@ -10,6 +10,7 @@ struct MillFord {
     using Game = millford::Game;
     using Procedure = millford::Procedure;
     using Verb = millford::Verb;
+    using Previews = millford::Previews;
 
     static constexpr auto version = "1.1";
     static constexpr auto verbs = verbTable;

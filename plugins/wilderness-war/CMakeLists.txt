@@ -17,6 +17,13 @@ sandtable_add_plugin(wilderness-war
     overruling/waivers.cpp
     plugin.cpp
     position.cpp
+    previews/fire_odds.cpp
+    previews/forecasts.cpp
+    previews/outlook.cpp
+    previews/overlays.cpp
+    previews/reaction_odds.cpp
+    previews/route_search.cpp
+    previews/routes.cpp
     procedures/action_phase.cpp
     procedures/activation.cpp
     procedures/battle.cpp

@@ -95,7 +95,7 @@ void Game::checkLeaders(const Pieces& leaders, const char* rule) {
     for (const PieceId leader : leaders) {
         const sdk::Roll check = roll("leader check", counters.sideOf(leader));
         const bool killed =
-            host_.whether("leader killed", seatOf(counters.sideOf(leader)), check.total() <= 1);
+            host_.whether("leader killed", seatOf(counters.sideOf(leader)), killsLeader(check.total()));
         check.log([&] {
             return sdk::RollStory{
                 .rule = rule,

@@ -14,6 +14,11 @@ struct Shared {
     void fields(Archive& archive) { phase.fields(archive); }
 };
 
+/// 7.7
+constexpr bool killsLeader(int roll) {
+    return roll <= 1;
+}
+
 /// A position that can be played on: each change goes to the host and is reflected here at once.
 class Game : public Position {
 public:

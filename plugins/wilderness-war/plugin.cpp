@@ -1,6 +1,7 @@
 #include "events/events.hpp"
 #include "overruling/on_demand.hpp"
 #include "overruling/waivers.hpp"
+#include "previews/previews.hpp"
 #include "procedures/procedures.hpp"
 #include "purpose.hpp"
 #include "rules/audit.hpp"
@@ -18,6 +19,7 @@ struct WildernessWar {
     using Verb = ww::Verb;
     using Purpose = ww::Purpose;
     using Call = ww::Call;
+    using Previews = ww::Previews;
 
     static constexpr auto version = "1.3";
     static constexpr auto verbs = verbTable;

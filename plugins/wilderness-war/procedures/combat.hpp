@@ -5,6 +5,8 @@
 // Battles, losses and retreats (7.0).
 namespace ww {
 
+struct Losses;
+
 /// One side's fire, before the die.
 struct Volley {
     int strength = 0;
@@ -54,6 +56,7 @@ struct Firefight {
     sdk::Modifiers modifiers(const Game& game, Side side, const Pieces& present) const;
     Volley aim(const Game& game, Side side, const Pieces& present) const;
     void fire(Game& game, Side side);
+    Losses lossesOf(Side side, int steps) const;
     Next suffer(Side side) const;
     /// 9.2
     bool carriesAssault() const { return results[attacker] > results[enemyOf(attacker)]; }

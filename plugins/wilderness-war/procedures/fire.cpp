@@ -112,11 +112,14 @@ void Firefight::fire(Game& game, Side side) {
     });
 }
 
-Next Firefight::suffer(Side side) const {
-    const int steps = results[enemyOf(side)];
+Losses Firefight::lossesOf(Side side, int steps) const {
     if (kind == Kind::Assault)
-        return call(Losses{Losses::Kind::Assault, side, space, steps, steps});
-    return call(Losses{Losses::Kind::Battle, side, space, steps, halfRoundedUp(steps)});
+        return {Losses::Kind::Assault, side, space, steps, steps};
+    return {Losses::Kind::Battle, side, space, steps, halfRoundedUp(steps)};
+}
+
+Next Firefight::suffer(Side side) const {
+    return call(lossesOf(side, results[enemyOf(side)]));
 }
 
 } // namespace ww

@@ -123,8 +123,7 @@ Next finish(Game& game) {
 Next stepTo(Game& game, PlaceId to, EnterSpace::Way way) {
     Mover& mover = game.mover();
     mover.force.pieces = game.company();
-    mover.route = way == EnterSpace::Way::BySea ? Route{1, false, false}
-                                                : Marcher(game, mover.force.pieces).routeTo(to);
+    mover.route = way == EnterSpace::Way::BySea ? seaRoute : Marcher(game, mover.force.pieces).routeTo(to);
     mover.halted = way == EnterSpace::Way::BySea;
     return call(EnterSpace{.space = to, .way = way});
 }

@@ -10,6 +10,8 @@ Spaces defendedTargets(const Game& game) {
     return game.markers().stockades[enemy] | game.alliedSettlements(enemy);
 }
 
+} // namespace
+
 Refusal whyNotRaid(const Game& game, PlaceId space) {
     const Side side = game.phase().side;
     if (!(game.map.homeland[enemyOf(side)] | defendedTargets(game)).contains(space))
@@ -20,8 +22,6 @@ Refusal whyNotRaid(const Game& game, PlaceId space) {
                     "10.11",
                     "There is no raid at a fort, a fortress or your own stockade, or with Drilled Troops.");
 }
-
-} // namespace
 
 sdk::Alias raidTarget(const Game& game, PlaceId space) {
     const bool stockade = game.markers().stockades[enemyOf(game.phase().side)].contains(space);
@@ -58,13 +58,17 @@ Pieces Raid::militiaAtHand(const Game& game) const {
     return guarded ? game.militiaFor(space, defender) : Pieces{};
 }
 
+bool Raid::goesAhead(const Game& game) const {
+    const bool rolled = step > Step::Roll;
+    return !repelled && (rolled || game.at(space, game.phase().side).overlaps(game.counters.auxiliaries));
+}
+
 Next Raid::run(Game& game) {
     const Side side = game.phase().side;
     const Pieces present = game.at(space, side);
     if (repelled)
         raiders = {}; // 10.23: they must raid again wherever they have retreated to
-    const bool rolled = step > Step::Roll;
-    if (repelled || (!rolled && !present.overlaps(game.counters.auxiliaries)))
+    if (!goesAhead(game))
         step = Step::Finish;
 
     switch (step) {

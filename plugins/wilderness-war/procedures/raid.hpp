@@ -5,6 +5,7 @@
 // Raids and going home (10.0).
 namespace ww {
 
+Refusal whyNotRaid(const Game& game, PlaceId space);
 /// The space, with the name of its fort if it is a stockade that is raided.
 sdk::Alias raidTarget(const Game& game, PlaceId space);
 
@@ -36,6 +37,7 @@ struct Raid {
     Next act(Game& game, Action action);
     bool decidesNext(const Game& /*game*/) const { return step == Step::Militia; }
 
+    bool goesAhead(const Game& game) const;
     Pieces militiaAtHand(const Game& game) const;
     RaidChart::Column column(const Game& game) const;
     sdk::Modifiers modifiers(const Game& game) const;

@@ -63,6 +63,11 @@ Route Marcher::routeTo(PlaceId to) const {
     return route;
 }
 
+bool Marcher::canGoByBoat(PlaceId to) const {
+    const auto [route, refusal] = stride(game_->mover().route, from_, to);
+    return !refusal && route.byBoat;
+}
+
 bool Marcher::canStepAnywhere() const {
     return neighbours()
         .where([&](PlaceId to) { return !stride(game_->mover().route, from_, to).refusal; })

@@ -4,6 +4,9 @@
 
 namespace ww {
 
+/// A naval move is the whole of a move (6.1).
+inline constexpr Route seaRoute{.steps = 1, .byLand = false, .byBoat = false};
+
 /// Where some of the mover's pieces can go next (6.0).
 class Marcher {
 public:
@@ -15,6 +18,7 @@ public:
     Spaces seaRoutes() const;
     /// The route after a step to a neighbour.
     Route routeTo(PlaceId to) const;
+    bool canGoByBoat(PlaceId to) const;
     bool canStepAnywhere() const;
     int leftByLand() const { return left(game_->mover().route.byLand, landAllowance_); }
     int leftByBoat() const { return left(game_->mover().route.byBoat, boatAllowance_); }

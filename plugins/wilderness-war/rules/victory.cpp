@@ -27,6 +27,10 @@ Spaces heldByBritish(const Position& position) {
            (position.solelyOccupiedBy(Side::British) - position.map.fortresses);
 }
 
+int leadForSuddenDeath(const Position& position, Side side) {
+    return position.charts.suddenDeath.result(position.read(position.tracks.year), sdk::indexOf(side));
+}
+
 std::optional<Verdict> checkVictory(const Position& position) {
     const Map& map = position.map;
     const int year = position.read(position.tracks.year);
@@ -38,7 +42,7 @@ std::optional<Verdict> checkVictory(const Position& position) {
         return Verdict{
             seatOf(Side::British),
             Message("The British win: they hold every fortress, and {}.", map.keySpaces).citing("13.11")};
-    if (lead >= position.charts.suddenDeath.result(year, sdk::indexOf(ahead)))
+    if (lead >= leadForSuddenDeath(position, ahead))
         return onPoints(ahead, lead, "13.11");
 
     const Scenario& scenario = position.scenario();

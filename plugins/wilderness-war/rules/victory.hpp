@@ -18,6 +18,9 @@ constexpr int raidPoints(int markers) {
 /// The spaces that count as British in the Victory Check.
 Spaces heldByBritish(const Position& position);
 
+/// The lead that wins at the end of this year (13.11).
+int leadForSuddenDeath(const Position& position, Side side);
+
 /// The Victory Check (13.1). Nothing if the game goes on.
 std::optional<Verdict> checkVictory(const Position& position);
 

@@ -22,7 +22,8 @@ namespace sandtable::sdk {
 ///     milestones()  a std::vector<st_milestone>, for Host::reach; procedures are counted without it
 ///     whyNotNow(const Game&, SeatId, Action<Verb>)  a Refusal for a verb that the decision has no use for
 ///
-/// overruling.hpp lists what it may supply for overrides and for procedures on demand.
+/// overruling.hpp lists what it may supply for overrides and for procedures on demand, and previewing.hpp for
+/// previews.
 template <class Definition>
 class Export {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandtable/overruling.hpp"
+#include "sandtable/previewing.hpp"
 
 namespace sandtable::sdk {
 
@@ -24,6 +25,9 @@ public:
         if constexpr (requires { typename Definition::Call; })
             if (wanted == ST_EXTENSION_ON_DEMAND)
                 return &OnDemand<Definition>::table;
+        if constexpr (requires { typename Definition::Previews; })
+            if (wanted == ST_EXTENSION_PREVIEW)
+                return &Previewing<Definition>::table;
         if (wanted == ST_EXTENSION_EXPLAIN)
             return &explain;
         if (wanted == ST_EXTENSION_AUDIT)
