@@ -2,6 +2,7 @@ sandtable_add_layer(module
     src/board_graph.cpp
     src/files.cpp
     src/grid.cpp
+    src/guide.cpp
     src/loader.cpp
     src/module.cpp
     src/read_boards.cpp

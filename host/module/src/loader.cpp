@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
 
 namespace sandtable {
 namespace {
 
 constexpr int newestFormat = 1;
-constexpr std::size_t mostFiles = 1000;
 
 struct Section {
     const char* tag;
@@ -34,13 +32,13 @@ constexpr std::array<Section, 14> sections{{{"property", readProperty},
 class Loader {
 public:
     Loader(const ModuleFiles& files, Pictures pictures)
-        : files_(&files), reading_(files, pictures, problems_) {}
+        : files_(files, problems_), reading_(files, pictures, problems_) {}
 
     std::shared_ptr<const Module> load() {
-        if (auto root = open("module.xml", "module", {"module.xml", 1}); root && knowsFormat(*root)) {
+        if (auto root = files_.open("module.xml", "module", {"module.xml", 1}); root && knowsFormat(*root)) {
             gather(*root);
             // A file that could not be read would make everything in it look unknown.
-            if (complete_)
+            if (files_.complete())
                 readAll(*root);
         }
         if (!problems_.empty())
@@ -49,35 +47,6 @@ public:
     }
 
 private:
-    std::optional<Element> open(const std::string& path, std::string_view rootTag, const Origin& wantedAt) {
-        const auto refuse = [&](const Origin& origin, std::string message, std::string remedy) {
-            problems_.insert({origin, std::move(message), std::move(remedy)});
-            complete_ = false;
-            return std::nullopt;
-        };
-        FileTexts& sources = reading_.module.sources;
-        if (sources.contains(path))
-            return refuse(wantedAt, fmt::format("\"{}\" is included twice.", path), "Remove one <include>.");
-        if (sources.size() == mostFiles)
-            return refuse(wantedAt, "The module has too many XML files.",
-                          fmt::format("Keep to {}.", mostFiles));
-        const auto bytes = (*files_)(path);
-        if (!bytes)
-            return refuse(wantedAt, fmt::format("\"{}\" is not in the module.", path),
-                          "Put it in the module's folder, or correct the name.");
-
-        const XmlFile& file = parsed_.emplace_back(path, sources[path] = normaliseText(*bytes), problems_);
-        if (file.root().empty()) {
-            complete_ = false;
-            return std::nullopt;
-        }
-        if (file.root().name() != rootTag)
-            return refuse(file.originOf(file.root()),
-                          fmt::format("The outermost element is <{}>.", file.root().name()),
-                          fmt::format("Make it <{}>.", rootTag));
-        return Element(file, file.root());
-    }
-
     static bool knowsFormat(Element& root) {
         const int format = root.integer("format", {}, 1);
         if (format > newestFormat)
@@ -87,21 +56,15 @@ private:
         return format <= newestFormat;
     }
 
-    void gather(const Element& parent) { // NOLINT(misc-no-recursion): each file is included once at most
-        std::vector<std::string> allowed{"include", "description"};
+    void gather(const Element& root) {
+        std::vector<std::string> allowed{"description"};
         for (const Section& section : sections)
             allowed.emplace_back(section.tag);
-        for (Element& child : parent.children(allowed)) {
-            if (child.tag() == "description") {
-                reading_.module.description = child.text();
-            } else if (child.tag() != "include") {
-                elements_.push_back(std::move(child));
-            } else if (const auto part = open(child.require("file"), "part", child.origin())) {
-                child.finish();
-                part->finish();
-                gather(*part);
-            }
-        }
+        elements_ = files_.gather(root, allowed);
+        for (const Element& element : elements_)
+            if (element.tag() == "description")
+                reading_.module.description = element.text();
+        reading_.module.sources = files_.sources();
     }
 
     void readAll(Element& root) {
@@ -125,12 +88,10 @@ private:
             root.report("The module has no scenario.", "Add <scenario id=\"...\"/>.");
     }
 
-    const ModuleFiles* files_;
     Problems problems_;
+    XmlFiles files_;
     Reading reading_;
-    std::deque<XmlFile> parsed_;
     std::vector<Element> elements_;
-    bool complete_ = true;
 };
 
 std::string describeAll(const std::vector<Problem>& problems) {

@@ -48,6 +48,7 @@ public:
         }
         return catalog.add(std::move(item));
     }
+    static void reportTwin(const Element& element, const Thing& first);
 
 private:
     struct Expected {
@@ -58,7 +59,6 @@ private:
 
     static void reportUnknown(const Element& element, st_kind kind, std::string_view id,
                               const std::vector<std::string>& known);
-    static void reportTwin(const Element& element, const Thing& first);
     std::string readValue(Element& element, const Property& property);
 
     const ModuleFiles* files_;

@@ -44,8 +44,9 @@ std::string Element::text() const {
 }
 
 std::vector<Element> Element::children(const std::vector<std::string>& allowed) const {
-    static constexpr auto containers = std::to_array<std::string_view>(
-        {"group", "type", "board", "hex-grid", "square-grid", "chart", "setup", "scenario"});
+    static constexpr auto containers =
+        std::to_array<std::string_view>({"group", "type", "board", "hex-grid", "square-grid", "chart",
+                                         "setup", "scenario", "article", "chronology", "date"});
     std::vector<Element> found;
     std::vector<Element> pending; // a stack, not recursion: groups may nest to any depth
     const auto open = [&](pugi::xml_node parent, const Attributes& inherited) {
@@ -138,6 +139,52 @@ void Element::finish(const std::vector<std::string>& alsoKnown, const std::strin
 
 void Element::report(std::string message, std::string remedy) const {
     file_->problems().insert({origin(), std::move(message), std::move(remedy)});
+}
+
+std::optional<Element> XmlFiles::open(const std::string& path, std::string_view rootTag,
+                                      const Origin& wantedAt) {
+    constexpr std::size_t mostFiles = 1000;
+    const auto refuse = [&](const Origin& origin, std::string message, std::string remedy) {
+        problems_->insert({origin, std::move(message), std::move(remedy)});
+        complete_ = false;
+        return std::nullopt;
+    };
+    if (sources_.contains(path))
+        return refuse(wantedAt, fmt::format("\"{}\" is included twice.", path), "Remove one <include>.");
+    if (sources_.size() == mostFiles)
+        return refuse(wantedAt, "The module has too many XML files.", fmt::format("Keep to {}.", mostFiles));
+    const auto bytes = (*files_)(path);
+    if (!bytes)
+        return refuse(wantedAt, fmt::format("\"{}\" is not in the module.", path),
+                      "Put it in the module's folder, or correct the name.");
+
+    const XmlFile& file = parsed_.emplace_back(path, sources_[path] = normaliseText(*bytes), *problems_);
+    if (file.root().empty()) {
+        complete_ = false;
+        return std::nullopt;
+    }
+    if (file.root().name() != rootTag)
+        return refuse(file.originOf(file.root()),
+                      fmt::format("The outermost element is <{}>.", file.root().name()),
+                      fmt::format("Make it <{}>.", rootTag));
+    return Element(file, file.root());
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each file is included once at most
+std::vector<Element> XmlFiles::gather(const Element& parent, const std::vector<std::string>& allowed) {
+    std::vector<std::string> tags{"include"};
+    tags.insert(tags.end(), allowed.begin(), allowed.end());
+    std::vector<Element> found;
+    for (Element& child : parent.children(tags)) {
+        if (child.tag() != "include") {
+            found.push_back(std::move(child));
+        } else if (const auto part = open(child.require("file"), "part", child.origin())) {
+            child.finish();
+            part->finish();
+            std::ranges::move(gather(*part, allowed), std::back_inserter(found));
+        }
+    }
+    return found;
 }
 
 std::string suggestOr(std::string_view word, const std::vector<std::string>& known,

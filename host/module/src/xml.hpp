@@ -4,6 +4,7 @@
 
 #include <pugixml.hpp>
 
+#include <deque>
 #include <limits>
 #include <set>
 
@@ -70,6 +71,28 @@ private:
     pugi::xml_node node_;
     Attributes attributes_;
     std::vector<std::string> asked_;
+};
+
+/// XML files that include one another. Its elements last as long as it does.
+class XmlFiles {
+public:
+    XmlFiles(const ModuleFiles& files, Problems& problems) : files_(&files), problems_(&problems) {}
+
+    /// Nothing, with a report, if the file cannot be read.
+    std::optional<Element> open(const std::string& path, std::string_view rootTag, const Origin& wantedAt);
+    /// The children of `parent`, with those of each <include>d <part> in its place.
+    std::vector<Element> gather(const Element& parent, const std::vector<std::string>& allowed);
+
+    /// Whether every file could be read.
+    bool complete() const { return complete_; }
+    const FileTexts& sources() const { return sources_; }
+
+private:
+    const ModuleFiles* files_;
+    Problems* problems_;
+    FileTexts sources_;
+    std::deque<XmlFile> parsed_;
+    bool complete_ = true;
 };
 
 /// The suggestion if there is one.
