@@ -38,7 +38,9 @@ void Attempt::goTo(int number) {
 }
 
 void Attempt::byHand(Event event) {
-    if (session->mode() == Mode::Enforced)
+    if (author == SeatId::None && !ledger().lesson.empty())
+        event.style = Event::Style::Note; // a lesson's set-up overrules nobody
+    else if (session->mode() == Mode::Enforced)
         event.style = Event::Style::Override;
     else
         event.deed = Event::Deed::ByHand;

@@ -22,7 +22,10 @@ struct Attempt {
     const Module& module() const { return position.table.module(); }
     const Journal& journal() const { return session->journal(); }
     const Ledger& ledger() const { return session->ledger(); }
-    Event::Term who() const { return {author == SeatId::None ? "A script" : module().seats[author].name}; }
+    Event::Term who() const {
+        const char* nobody = ledger().lesson.empty() ? "A script" : "The lesson";
+        return {author == SeatId::None ? nobody : module().seats[author].name};
+    }
     Transaction transaction() { return {position.table, chance, &record}; }
 
     // Each throws Error at a table with no plugin.

@@ -6,10 +6,7 @@
 #include "table/view.hpp"
 
 namespace sandtable {
-namespace {
 
-/// Where the game's module may be: where it was when the game began, and the one installed by its id. The
-/// second comes first if the game began with an installed one, which a newer installation replaces.
 std::vector<ModuleFiles> installedCopies(const Session& session) {
     std::vector<ModuleFiles> copies;
     std::array candidates{session.journal().header().moduleLocation, session.module().id};
@@ -28,6 +25,8 @@ std::vector<ModuleFiles> installedCopies(const Session& session) {
     }
     return copies;
 }
+
+namespace {
 
 /// Null if it is the same as the game's. Throws Error if it is missing or broken.
 std::shared_ptr<const Module> changedModule(const Session& session) {

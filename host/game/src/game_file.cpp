@@ -81,7 +81,8 @@ std::string headerText(const GameHeader& header) {
                      {"plugin_version", header.pluginVersion}});
 }
 
-GameFile::GameFile(fs::path path, const GameHeader& header, const Entry& first) : path_(std::move(path)) {
+GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entry> entries)
+    : path_(std::move(path)) {
     std::error_code ignored;
     if (fs::exists(path_, ignored) && fs::file_size(path_, ignored) != 0)
         throw Error("{} already exists. Choose another name, or open it.", path_.string());
@@ -102,7 +103,8 @@ GameFile::GameFile(fs::path path, const GameHeader& header, const Entry& first) 
             file.bind(2, text);
             file.exec();
         }
-        insert(first);
+        for (const Entry& entry : entries)
+            insert(entry);
         transaction.commit();
     } catch (const SQLite::Exception& error) {
         throw Error("Cannot create {}: {}.", path_.string(), error.what());

@@ -3,6 +3,7 @@
 #include "game/entry.hpp"
 
 #include <memory>
+#include <span>
 
 namespace SQLite {
 class Database;
@@ -14,7 +15,7 @@ namespace sandtable {
 class GameFile {
 public:
     /// Refuses to replace an existing file.
-    GameFile(std::filesystem::path path, const GameHeader& header, const Entry& first);
+    GameFile(std::filesystem::path path, const GameHeader& header, std::span<const Entry> entries);
     /// Opens, and reads everything.
     GameFile(std::filesystem::path path, GameHeader& header, std::vector<Entry>& entries);
     GameFile(const GameFile&) = delete;

@@ -62,8 +62,13 @@ void Journal::append(Entry entry, const Table& after) {
     if (file_)
         file_->append(entry);
     else if (!path_.empty())
-        file_ = std::make_unique<GameFile>(path_, header_, entry);
+        file_ = std::make_unique<GameFile>(path_, header_, std::span(&entry, 1));
     entries_.push_back(std::move(entry));
+}
+
+void Journal::saveTo(const std::filesystem::path& file) {
+    file_ = std::make_unique<GameFile>(file, header_, std::span(entries_));
+    path_ = file;
 }
 
 Table Journal::tableAt(int number, Table fresh) const {

@@ -47,6 +47,7 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
         pluginVersion = textField(intent, "plugin_version");
 
     if (entry.kind == Entry::start) {
+        lesson = textField(intent, "lesson", "");
         for (const SeatId seat : module.seats.keys())
             players[seat] =
                 textField(field(intent, "players"), module.seats[seat].id.c_str(), module.seats[seat].name);

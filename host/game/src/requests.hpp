@@ -37,6 +37,10 @@ void agree(Attempt& attempt);
 // corrections.cpp
 void update(Attempt& attempt);
 
+// lessons.cpp: the comment and the rewind of a lesson
+void step(Attempt& attempt);
+void takeOver(Attempt& attempt);
+
 } // namespace sandtable::requests
 
 // What they share.

@@ -103,7 +103,10 @@ Session Session::create(const Library& library, const NewGame& request) {
                       module->sources};
     Session session(library, Journal(std::move(header), request.file), {1, module, rules, excuse});
     session.given_ = request.given;
-    Attempt attempt = session.prepare(SeatId::None, {{"players", request.players}});
+    Json intent{{"players", request.players}};
+    if (!request.lesson.empty())
+        intent["lesson"] = request.lesson;
+    Attempt attempt = session.prepare(SeatId::None, std::move(intent));
     session.commit(attempt);
     return session;
 }
@@ -175,7 +178,7 @@ Attempt Session::prepare(SeatId author, Json intent, Answers recorded) const {
     const auto handler = handlers().find(entry.kind);
     if (handler == handlers().end())
         throw Error("There is no op \"{}\".", entry.kind);
-    if (author == SeatId::None && entry.kind != Entry::edit)
+    if (author == SeatId::None && !entry.is({Entry::edit, Entry::comment}))
         throw Error("\"seat\" is missing.");
     handler->second(attempt);
     if (!entry.isPerformance()) {

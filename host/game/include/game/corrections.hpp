@@ -10,6 +10,10 @@ struct Comparison {
     std::string obstacle; ///< why the installed module could not be read
 };
 
+/// Where the game's module may be: where it was when the game began, and the one installed by its id. The
+/// second comes first if the game began with an installed one, which a newer installation replaces.
+std::vector<ModuleFiles> installedCopies(const Session& session);
+
 Comparison compareWithInstalled(const Session& session);
 /// A sentence or two. Empty if the modules agree.
 std::string summaryOf(const Comparison& comparison);

@@ -59,11 +59,14 @@ struct Entry {
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
     bool isAside() const { return is({seat, mode, dice, roll, accept, comment, propose}); }
     bool isPlay() const { return !isAside() && !isJump(); }
+    /// A script's annotation, which belongs to the play around it.
+    bool isStep() const { return kind == comment && author.empty(); }
     /// Whether it ran the rules, and so can be run again.
     bool isPerformance() const { return is({act, call, skip, ask, answer, amend, revisit}); }
     /// Whether the story keeps it even if play around it is taken back.
     bool lasts() const {
-        return isAside() || is({look, resume, resign, agree, update, rewind, branch, comeBack});
+        return (isAside() && !isStep()) ||
+               is({look, resume, resign, agree, update, rewind, branch, comeBack});
     }
 
     int number = 0; ///< from 1, in order of time

@@ -28,6 +28,8 @@ public:
 
     /// Numbers, seals and stores an entry, whose position is `after`. On an Error nothing has changed.
     void append(Entry entry, const Table& after);
+    /// Gives a game that has lived in memory a new file, in one write. Throws Error.
+    void saveTo(const std::filesystem::path& file);
 
     /// Replays changes from the nearest snapshot; no rules are run. `fresh` is a new table for this game.
     Table tableAt(int number, Table fresh) const;

@@ -31,6 +31,7 @@ struct Ledger {
     std::vector<Branch> branches; ///< each is tried from within the one before
     std::optional<Proposal> proposal;
     std::string pluginVersion; ///< that the game was last played under
+    std::string lesson;        ///< its name, if the game began as one
 
     std::map<SeatId, std::string> players; ///< by the seat that each began in
     std::map<std::string, int> decisions;  ///< by author

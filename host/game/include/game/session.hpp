@@ -33,6 +33,7 @@ struct NewGame {
     std::filesystem::path file{};                 ///< empty to play in memory
     std::map<std::string, std::string> players{}; ///< by seat
     GivenAnswers given{};
+    std::string lesson{}; ///< its name, if the game is one
 };
 
 /// A module as a game holds it, with the rules for it. A correction brings a new one.
@@ -73,8 +74,9 @@ public:
     /// Whether `submit` knows the op.
     static bool changesTheGame(const std::string& op);
     /// Carries out a request, and returns the number of its entry once that is in the file. On an Error
-    /// nothing has changed. With no author, the request is a script's edit.
+    /// nothing has changed. With no author, the request is a script's edit or step.
     int submit(SeatId author, const Json& request);
+    void saveTo(const std::filesystem::path& file) { journal_.saveTo(file); }
 
     Json view(Viewer viewer) const;
     /// The table after an earlier entry, with nothing to do. Throws Error.
