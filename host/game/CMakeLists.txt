@@ -7,6 +7,7 @@ sandtable_add_layer(game
     src/corrections.cpp
     src/dice_statistics.cpp
     src/game_file.cpp
+    src/guidance.cpp
     src/history.cpp
     src/journal.cpp
     src/ledger.cpp

@@ -2,9 +2,10 @@
 
 #include "game/corrections.hpp"
 #include "game/history.hpp"
+#include "game/lessons.hpp"
 #include "game/previews.hpp"
 #include "game/why_not.hpp"
-#include "module/loader.hpp"
+#include "guidance.hpp"
 #include "sodium.hpp"
 #include "table/view.hpp"
 
@@ -53,7 +54,9 @@ Json differences(const Session& game, Viewer /*viewer*/, const Json& /*request*/
 }
 
 Json module(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
-    return {{"module", moduleView(game.module())}};
+    Json view = moduleView(game.module());
+    view["notes"] = notesOnPieces(game);
+    return {{"module", std::move(view)}};
 }
 
 Json picture(const Session& game, Viewer /*viewer*/, const Json& request) {
@@ -107,6 +110,8 @@ Json Protocol::dispatch(const Json& request) {
         {"overlays", overlays},
         {"differences", differences},
         {"module", module},
+        {"guide", guideView},
+        {"lesson", lessonView},
         {"picture", picture}};
     if (const auto query = queries.find(op); query != queries.end())
         return query->second(game(), viewer(request), request);
@@ -129,8 +134,8 @@ Json Protocol::change(const Json& request) {
 
 Json Protocol::newGame(const Json& request) {
     // Other fields are ignored, but a misspelt one here would start the wrong game.
-    const std::vector<std::string> known{"op",      "id",   "module",  "scenario",
-                                         "options", "seed", "players", "file"};
+    const std::vector<std::string> known{"op",   "id",      "module", "scenario", "options",
+                                         "seed", "players", "file",   "lesson"};
     for (const auto& [key, value] : request.items())
         if (const std::string hint = suggest(key, known);
             std::ranges::count(known, key) == 0 && hint.ends_with('?'))
@@ -150,6 +155,8 @@ Json Protocol::newGame(const Json& request) {
         for (const auto& [seat, player] : request["players"].items())
             wanted.players[seat] = textField(request["players"], seat.c_str());
     }
+    if (hasField(request, "lesson"))
+        return begin(startLesson(library_, wanted, textField(request, "lesson")));
     return begin(Session::create(library_, wanted));
 }
 
@@ -170,7 +177,7 @@ Json Protocol::listModules(const Json& request) const {
     Json modules = Json::array();
     for (const std::string& name : names) {
         try {
-            modules.push_back(moduleSummary(*loadModule(openModuleFiles(library_.locate(name)))));
+            modules.push_back(summaryWithGuide(openModuleFiles(library_.locate(name))));
         } catch (const Error& error) {
             modules.push_back({{"name", name}, {"error", error.what()}});
         }

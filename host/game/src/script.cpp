@@ -16,6 +16,7 @@ struct Statement {
     int line;
     std::string keyword;
     Words rest;
+    Words text{};          ///< of the ">" lines that follow a step
     bool preamble = false; ///< nothing is played between it and the next "scenario"
 };
 
@@ -29,7 +30,13 @@ std::vector<Statement> parse(std::string text) {
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
         ++number;
-        if (const Words words = splitWords(line.substr(0, line.find('#'))); !words.empty())
+        const Words words = splitWords(line.substr(0, line.find('#')));
+        if (words.empty())
+            continue;
+        if (words.front().starts_with('>') && !statements.empty() && statements.back().keyword == "step")
+            std::ranges::copy(splitWords(line.substr(line.find('>') + 1)),
+                              std::back_inserter(statements.back().text));
+        else
             statements.push_back({number, words.front(), {words.begin() + 1, words.end()}});
     }
 
@@ -54,6 +61,11 @@ public:
         next_.given.onlyGivenDice = true;
     }
 
+    /// For a lesson, which has no seed: once a learner takes over, its dice must be anyone's guess.
+    Runner(const Library& library, NewGame lesson) : library_(&library), next_(std::move(lesson)) {
+        next_.given.onlyGivenDice = true;
+    }
+
     /// `gameFile` is for the game that this statement may begin.
     void perform(const Statement& statement, const std::filesystem::path& gameFile) {
         static const std::map<std::string, void (Runner::*)(const Words&)> statements{
@@ -71,6 +83,10 @@ public:
         if (game().module().seats.find(statement.keyword) != SeatId::None)
             return act(statement.keyword, statement.rest);
         // These come after the seats, any of which may have the same name.
+        if (statement.keyword == "step")
+            return step(statement);
+        if (statement.keyword.starts_with('>'))
+            throw Error("A line that starts with \">\" must follow a step.");
         if (const auto override = overrideFor(game(), statement.keyword, statement.rest)) {
             game().submit(override->first, override->second);
             return;
@@ -78,12 +94,14 @@ public:
 
         Words known = game().module().seats.ids();
         known.insert(known.end(),
-                     {"scenario", "mode", "anyway", "call", "skip", "abandon", "change", "resign"});
+                     {"scenario", "mode", "anyway", "call", "skip", "abandon", "change", "resign", "step"});
         for (const auto& [keyword, handler] : statements)
             known.push_back(keyword);
         throw Error("\"{}\" is neither a statement nor a seat. {}", statement.keyword,
                     suggest(statement.keyword, known));
     }
+
+    int entries() const { return session_ ? session_->journal().head() : 0; }
 
     ScriptOutcome finish() {
         checkAnswersUsed();
@@ -112,7 +130,8 @@ private:
             checkAnswersUsed();
         next_.scenario = scenario;
         next_.file = gameFile;
-        next_.seed = next_.seed.value_or(0);
+        if (next_.lesson.empty())
+            next_.seed = next_.seed.value_or(0);
         session_.emplace(Session::create(*library_, next_));
         next_.given = {.onlyGivenDice = next_.given.onlyGivenDice};
     }
@@ -223,6 +242,20 @@ private:
         game().submit(game().module().seats.require(onlyWord(words, "undo SEAT")), {{"op", "undo"}});
     }
 
+    void step(const Statement& statement) {
+        Words title = statement.rest;
+        Json request{{"op", "comment"}, {"text", joinWords(statement.text)}};
+        if (!title.empty() && title.back().starts_with('@')) {
+            request["place"] = title.back().substr(1);
+            title.pop_back();
+        }
+        if (title.empty() || statement.text.empty())
+            throw Error(
+                "Write it as: step TITLE [@PLACE], and then its text on lines that start with \">\".");
+        request["name"] = joinWords(title);
+        game().submit(SeatId::None, request);
+    }
+
     void expect(const Words& words) {
         checkExpectation(game(), words);
         ++expectations_;
@@ -256,6 +289,38 @@ private:
     bool preamble_ = false;
 };
 
+/// Gives each statement to `perform`, and a failure its line.
+ScriptOutcome play(Runner& runner, const std::vector<Statement>& statements, const std::string& script,
+                   const std::function<void(const Statement&)>& perform) {
+    int line = 1;
+    try {
+        for (const Statement& statement : statements) {
+            line = statement.line;
+            perform(statement);
+        }
+        return runner.finish();
+    } catch (const Refused& refusal) {
+        throw ScriptError(script, line,
+                          fmt::format("Refused{}: {}",
+                                      refusal.rule().empty() ? "" : " under rule " + refusal.rule(),
+                                      refusal.what()));
+    } catch (const Error& error) {
+        throw ScriptError(script, line, error.what());
+    }
+}
+
+void checkFitForLesson(const Statement& statement, const std::string& moduleId, int entries) {
+    constexpr int mostEntries = 10'000;
+    if (statement.keyword == "module" && statement.rest != Words{moduleId})
+        throw Error("A lesson can name only its own module: module {}", moduleId);
+    if (statement.keyword == "seed")
+        throw Error("A lesson cannot have a seed. Give its rolls with \"dice\".");
+    if (statement.keyword == "scenario" && entries > 0)
+        throw Error("A lesson is one game. Make another lesson of this one.");
+    if (entries > mostEntries)
+        throw Error("A lesson may have at most {} actions, edits and steps.", mostEntries);
+}
+
 } // namespace
 
 ScriptOutcome runScript(const Library& library, const std::filesystem::path& script,
@@ -268,19 +333,26 @@ ScriptOutcome runScript(const Library& library, const std::filesystem::path& scr
         if (statement.keyword == "scenario")
             lastGame = &statement;
     Runner runner(library, script.parent_path());
-    int line = 1;
-    try {
-        for (const Statement& statement : statements) {
-            line = statement.line;
-            runner.perform(statement, &statement == lastGame ? gameFile : "");
-        }
-        return runner.finish();
-    } catch (const Refused& refusal) {
-        throw Error("{}:{}: Refused{}: {}", script.string(), line,
-                    refusal.rule().empty() ? "" : " under rule " + refusal.rule(), refusal.what());
-    } catch (const Error& error) {
-        throw Error("{}:{}: {}", script.string(), line, error.what());
-    }
+    return play(runner, statements, script.string(), [&](const Statement& statement) {
+        runner.perform(statement, &statement == lastGame ? gameFile : "");
+    });
+}
+
+Session playLessonScript(const Library& library, NewGame game, const std::string& moduleId,
+                         const std::string& path, std::string_view bytes, Expectations expectations) {
+    const std::vector<Statement> statements = parse(normaliseText(bytes));
+    Runner runner(library, std::move(game));
+    Session session =
+        play(runner, statements, path, [&](const Statement& statement) {
+            checkFitForLesson(statement, moduleId, runner.entries());
+            const bool onlyTests = statement.keyword == "expect" || statement.keyword == "refused";
+            if (statement.keyword != "module" && (!onlyTests || expectations == Expectations::Check))
+                runner.perform(statement, "");
+        }).session;
+    if (!session.journal().entries().back().isStep())
+        throw ScriptError(path, statements.back().line, "A lesson must end with a step.");
+    session.givenAnswers() = {};
+    return session;
 }
 
 } // namespace sandtable
