@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include "game/lessons.hpp"
 #include "game/protocol.hpp"
 #include "game/script.hpp"
 
@@ -32,6 +33,7 @@ ExitStatus check(const std::string& module, bool json) {
     std::vector<std::string> warnings;
     if (const std::string excuse = library.rulesIfInstalled(loaded).excuse; !excuse.empty())
         warnings.push_back(fmt::format("{} Games will open as a manual table.", excuse));
+    checkGuide(library, module, loaded);
 
     if (json) {
         printJson({{"ok", true},

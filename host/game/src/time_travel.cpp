@@ -1,4 +1,5 @@
 #include "game/history.hpp"
+#include "game/lessons.hpp"
 #include "request.hpp"
 #include "requests.hpp"
 
@@ -34,6 +35,8 @@ void requests::undo(Attempt& attempt) {
 }
 
 void requests::rewind(Attempt& attempt) {
+    if (lessonIsUntouched(*attempt.session))
+        return takeOver(attempt);
     const int to = integerField(attempt.intent, "entry");
     const Journal& journal = attempt.journal();
     if (to == journal.head())
@@ -64,6 +67,8 @@ void requests::comeBack(Attempt& attempt) {
 }
 
 void requests::comment(Attempt& attempt) {
+    if (attempt.entry.isStep())
+        return step(attempt);
     const int about = integerField(attempt.intent, "entry", attempt.entry.parent);
     if (about < 1 || about > attempt.journal().head())
         throw Error("There is no entry {}: they run from 1 to {}.", about, attempt.journal().head());
