@@ -909,7 +909,7 @@
   </rule>
   <rule number="13.2" name="Victory points">
     You score 3 VP for taking or regaining a fortress, 2 for taking a fort, and 1 for capturing a stockade or
-    destroying it in battle. You score 1 for winning a battle against a side that had any Regulars or at least
+    destroying it in battle. You score 1 for beating, in battle, a side that had any Regulars or at least
     five units (7.81), and 1 for taking over Niagara or Ohio Forks (13.23). Raided markers bring half a point
     each at the end of the year, rounded up (13.22). Demolishing your own finished fort costs 1 VP, as does
     having Massacre! played against you. One action can earn several of these awards.
