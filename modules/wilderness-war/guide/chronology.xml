@@ -2,7 +2,7 @@
 <!-- The scores are those of the Playbook's chronology, at the end of each season. -->
 <part>
   <chronology name="The war, season by season" track="vp" by="year season" above="French lead" below="British lead">
-    <description>The real war, scored as if it had been a game, beside the score of this one.</description>
+    <description>The real war, scored as if it had been a game.</description>
 
     <date at="1755 early" name="Early 1755" title="Four expeditions" value="0">
       <p>

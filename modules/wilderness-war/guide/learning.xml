@@ -80,7 +80,7 @@
         13.13).
       </p>
     </article>
-    <article id="step-by-step" name="Moves, battles, sieges and raids in order">
+    <article id="step-by-step" name="Each procedure in order">
       <p name="An activation">
         Name one force, one Drilled unit, or several Auxiliaries and leaders acting singly (5.32). Each in turn moves,
         fights and raids. A force that does not move may instead work at its siege (5.36). The enemy may play Foul
