@@ -48,6 +48,7 @@ add_executable(sandtable_tests
     host/game/session_test.cpp
     host/game/verify_test.cpp
     host/module/board_test.cpp
+    host/module/guide_test.cpp
     host/module/loader_test.cpp
     host/table/secrets_test.cpp
     host/table/table_test.cpp
