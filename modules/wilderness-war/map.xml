@@ -5,8 +5,8 @@
     <group type="northern-department">
       <space id="boston" name="Boston" x="1916" y="1132" fortress="yes" port="yes" label-x="0" label-y="54"/>
       <space id="new-haven" name="New Haven" x="1477" y="1212" fortress="yes" port="yes" label-x="0" label-y="57"/>
-      <space id="new-york" name="New York" x="1328" y="1298" fortress="yes" port="yes" label-x="84" label-y="0"/>
-      <space id="albany" name="Albany" x="1460" y="918" fortress="yes" label-x="21" label-y="51"/>
+      <space id="new-york" name="New York" x="1328" y="1298" fortress="yes" port="yes" label-x="96" label-y="21"/>
+      <space id="albany" name="Albany" x="1460" y="918" fortress="yes" label-x="6" label-y="-60"/>
       <space id="burlington" name="Burlington" x="1184" y="1358" label-x="69" label-y="6"/>
       <space id="charlestown" name="Charlestown" x="1730" y="872" fort-name="Fort No. 4"
              label-x="78" label-y="-24" note-y="-9"/>
@@ -15,7 +15,7 @@
       <space id="gloucester" name="Gloucester" x="1967" y="1040" label-x="69" label-y="12"/>
       <space id="hartford" name="Hartford" x="1597" y="1156" label-x="63" label-y="0"/>
       <space id="hoosic" name="Hoosic" x="1584" y="975" fort-name="Fort Massachusetts"
-             label-x="-57" label-y="33" note-y="48"/>
+             label-x="-57" label-y="30" note-y="45"/>
       <space id="kinderhook" name="Kinderhook" x="1425" y="1024" label-x="-39" label-y="-36"/>
       <space id="manchester" name="Manchester" x="1884" y="944" label-x="-42" label-y="36"/>
       <space id="northampton" name="Northampton" x="1612" y="1069" label-x="-81" label-y="3"/>
@@ -24,27 +24,27 @@
       <space id="poughkeepsie" name="Poughkeepsie" x="1387" y="1110" label-x="81" label-y="0"/>
       <space id="providence" name="Providence" x="1798" y="1212" label-x="-72" label-y="0"/>
       <space id="schenectady" name="Schenectady" x="1384" y="820" fort-name="Fort Johnson"
-             label-x="75" label-y="21" note-y="36"/>
+             label-x="12" label-y="-57" note-y="-42"/>
       <space id="trenton" name="Trenton" x="1156" y="1270" label-x="60" label-y="-6"/>
       <space id="worcester" name="Worcester" x="1783" y="1091" label-x="-66" label-y="6"/>
     </group>
 
     <group type="southern-department">
-      <space id="alexandria" name="Alexandria" x="675" y="1480" fortress="yes" port="yes" label-x="0" label-y="57"/>
+      <space id="alexandria" name="Alexandria" x="675" y="1480" fortress="yes" port="yes" label-x="0" label-y="69"/>
       <space id="baltimore" name="Baltimore" x="802" y="1418" fortress="yes" port="yes" label-x="-12" label-y="54"/>
       <space id="philadelphia" name="Philadelphia" x="1084" y="1360" fortress="yes" port="yes"
-             label-x="12" label-y="57"/>
+             label-x="12" label-y="66"/>
       <space id="ashbys-gap" name="Ashby's Gap" x="568" y="1427" label-x="12" label-y="45" label-width="62"/>
       <space id="augusta" name="Augusta" x="390" y="1478" label-x="-60" label-y="6"/>
-      <space id="carlisle" name="Carlisle" x="704" y="1204" label-x="21" label-y="-51"/>
+      <space id="carlisle" name="Carlisle" x="704" y="1204" label-x="9" label-y="-42"/>
       <space id="culpeper" name="Culpeper" x="504" y="1514" label-x="63" label-y="0"/>
-      <space id="easton" name="Easton" x="1139" y="1158" label-x="6" label-y="-42"/>
+      <space id="easton" name="Easton" x="1139" y="1158" label-x="6" label-y="-36"/>
       <space id="frederick" name="Frederick" x="674" y="1361" label-x="66" label-y="-9"/>
-      <space id="harriss-ferry" name="Harris's Ferry" x="826" y="1152" label-x="-33" label-y="48" label-width="63"/>
+      <space id="harriss-ferry" name="Harris's Ferry" x="826" y="1152" label-x="-33" label-y="45" label-width="63"/>
       <space id="head-of-elk" name="Head of Elk" x="900" y="1369" label-x="6" label-y="36"/>
       <space id="lancaster" name="Lancaster" x="966" y="1214" label-x="3" label-y="39"/>
-      <space id="new-castle" name="New Castle" x="997" y="1400" label-x="-3" label-y="45" label-width="50"/>
-      <space id="reading" name="Reading" x="1061" y="1237" label-x="-39" label-y="45"/>
+      <space id="new-castle" name="New Castle" x="997" y="1400" label-x="3" label-y="45" label-width="50"/>
+      <space id="reading" name="Reading" x="1061" y="1237" label-x="-33" label-y="45"/>
       <space id="shepherds-ferry" name="Shepherd's Ferry" x="619" y="1264" fort-name="Fort Frederick"
              label-x="69" label-y="24" label-width="84" note-y="48"/>
       <space id="winchester" name="Winchester" x="536" y="1324" fort-name="Fort Loudoun"
@@ -56,12 +56,12 @@
 
     <group type="st-lawrence-department">
       <space id="quebec" name="Québec" x="2148" y="197" fortress="yes" port="yes" objective="yes"
-             label-x="0" label-y="54"/>
-      <space id="montreal" name="Montréal" x="1665" y="326" fortress="yes" objective="yes" label-x="0" label-y="-51"/>
+             label-x="0" label-y="-60"/>
+      <space id="montreal" name="Montréal" x="1665" y="326" fortress="yes" objective="yes" label-x="0" label-y="-60"/>
       <space id="baie-st-paul" name="Baie-St-Paul" x="2324" y="138" label-x="0" label-y="-42"/>
       <space id="becancour" name="Bécancour" x="2053" y="235" label-x="-3" label-y="-36"/>
       <space id="kahnawake" name="Kahnawake" x="1553" y="388" settled="yes" tribe="Caughnawaga"
-             label-x="-15" label-y="45" note-y="60"/>
+             label-x="-12" label-y="45" note-y="60"/>
       <space id="lac-des-deux-montagnes" name="Lac des Deux Montagnes" x="1516" y="272" settled="yes" tribe="Algonquin"
              label-x="-84" label-y="-12" label-width="100" note-y="12"/>
       <space id="riviere-ouelle" name="Rivière-Ouelle" x="2331" y="230" label-x="87" label-y="0"/>
@@ -82,7 +82,7 @@
              label-x="9" label-y="45" note-y="60"/>
       <space id="casco-bay" name="Casco Bay" x="2103" y="888" label-x="66" label-y="0"/>
       <space id="cataraqui" name="Cataraqui" x="1171" y="440" fort-name="Fort Frontenac"
-             label-x="0" label-y="-66" note-y="-51"/>
+             label-x="0" label-y="-72" note-y="-57"/>
       <space id="cattaraugus-creek" name="Cattaraugus Creek" x="550" y="662"
              label-x="0" label-y="-45" label-width="94"/>
       <space id="cayuga" name="Cayuga" x="932" y="837" settled="yes" label-x="0" label-y="-45"/>
@@ -98,7 +98,7 @@
              label-x="-81" label-y="6" note-y="21"/>
       <space id="ganaraske" name="Ganaraske" x="801" y="405" label-x="0" label-y="-42"/>
       <space id="gannagaro" name="Gannagaro" x="929" y="718" label-x="45" label-y="36"/>
-      <space id="ganneious" name="Ganneious" x="1049" y="457" label-x="0" label-y="-42"/>
+      <space id="ganneious" name="Ganneious" x="1049" y="457" label-x="0" label-y="36"/>
       <space id="gists-station" name="Gist's Station" x="415" y="1103" label-x="3" label-y="-45" label-width="57"/>
       <space id="hudson-carry-north" name="Hudson Carry North" x="1493" y="772" fort-name="Fort William Henry"
              label-x="-15" label-y="-75" label-width="95" note-y="-51"/>
@@ -121,32 +121,32 @@
       <space id="mississauga" name="Mississauga" x="557" y="421" settled="yes" label-x="0" label-y="-45"/>
       <space id="mohawks-branch" name="Mohawks Branch" x="1156" y="940" label-x="-33" label-y="45" label-width="76"/>
       <space id="niagara" name="Niagara" x="659" y="497" holder-track="niagara" objective="yes" fort-name="Fort Niagara"
-             label-x="-69" label-y="6" note-y="21"/>
-      <space id="niaoure-bay" name="Niaouré Bay" x="1156" y="570" label-x="-27" label-y="-45" label-width="64"/>
+             label-x="-66" label-y="6" note-y="21"/>
+      <space id="niaoure-bay" name="Niaouré Bay" x="1156" y="570" label-x="-48" label-y="-36"/>
       <space id="ohio-forks" name="Ohio Forks" x="336" y="1023" holder-track="ohio-forks" objective="yes" fort-name="Fort Duquesne"
              label-x="-12" label-y="51" note-y="66"/>
       <space id="oneida-carry-east" name="Oneida Carry East" x="1252" y="716" fort-name="Fort Williams"
              label-x="21" label-y="-51" note-y="-36"/>
       <space id="oneida-carry-west" name="Oneida Carry West" x="1163" y="668" fort-name="Fort Bull"
-             label-x="27" label-y="-51" note-y="-36"/>
+             label-x="24" label-y="-51" note-y="-36"/>
       <space id="oneida-castle" name="Oneida Castle" x="1168" y="768" settled="yes"
              label-x="-21" label-y="54" label-width="57"/>
       <space id="onondaga" name="Onondaga" x="1071" y="725" settled="yes" label-x="0" label-y="45"/>
       <space id="osewingo" name="Osewingo" x="1074" y="838" label-x="-39" label-y="-36"/>
       <space id="ossipee" name="Ossipee" x="2037" y="768" label-x="57" label-y="0"/>
       <space id="oswegatchie" name="Oswegatchie" x="1304" y="412" fort-name="Fort La Présentation"
-             label-x="0" label-y="-66" note-y="-51"/>
-      <space id="oswego" name="Oswego" x="1036" y="609" fort-name="Fort Oswego" label-x="0" label-y="-66" note-y="-51"/>
+             label-x="57" label-y="36" note-y="51"/>
+      <space id="oswego" name="Oswego" x="1036" y="609" fort-name="Fort Oswego" label-x="-51" label-y="36" note-y="51"/>
       <space id="presqu-ile" name="Presqu'île" x="423" y="675" fort-name="Fort Presqu’île"
              label-x="27" label-y="51" note-y="66"/>
       <space id="quinte" name="Quinte" x="935" y="438" label-x="-54" label-y="3"/>
-      <space id="raystown" name="Raystown" x="644" y="1118" label-x="-66" label-y="0"/>
+      <space id="raystown" name="Raystown" x="644" y="1118" label-x="66" label-y="9"/>
       <space id="schoharie" name="Schoharie" x="1330" y="902" label-x="30" label-y="36"/>
       <space id="shamokin" name="Shamokin" x="890" y="1077" fort-name="Fort Augusta"
              label-x="27" label-y="51" note-y="66"/>
       <space id="shawiangto" name="Shawiangto" x="1214" y="864" settled="yes" tribe="Tuscarora"
              label-x="21" label-y="45" note-y="60"/>
-      <space id="st-regis" name="St-Régis" x="1436" y="383" label-x="0" label-y="-36"/>
+      <space id="st-regis" name="St-Régis" x="1436" y="383" label-x="-60" label-y="-3"/>
       <space id="station-point" name="Station Point" x="1177" y="1038" label-x="30" label-y="-45" label-width="57"/>
       <space id="tegynagerunte" name="Tegynagerunte" x="791" y="526" label-x="-3" label-y="39"/>
       <space id="ticonderoga" name="Ticonderoga" x="1587" y="716" fort-name="Fort Carillon"
@@ -166,12 +166,12 @@
       <space id="white-river-falls" name="White River Falls" x="1797" y="766"
              label-x="12" label-y="45" label-width="83"/>
       <space id="wills-creek" name="Will's Creek" x="520" y="1212" fort-name="Fort Cumberland"
-             label-x="0" label-y="-66" note-y="-51"/>
+             label-x="0" label-y="-72" note-y="-57"/>
       <space id="winooski" name="Winooski" x="1675" y="548" label-x="66" label-y="6"/>
       <space id="wood-creek" name="Wood Creek" x="1653" y="787" label-x="51" label-y="0" label-width="49"/>
       <space id="wyoming" name="Wyoming" x="1068" y="1042" label-x="24" label-y="36"/>
       <space id="ile-aux-noix" name="Île-aux-Noix" x="1723" y="441" fort-name="Fort Île-aux-Noix"
-             label-x="-78" label-y="6" note-y="21"/>
+             label-x="-75" label-y="6" note-y="21"/>
       <space id="pays-d-en-haut" name="Pays d'en Haut" x="382" y="432" settled="yes" label-x="0" label-y="-45"/>
     </group>
 
@@ -211,9 +211,9 @@
 
     <group type="outpost">
       <space id="halifax" name="Halifax" x="2413" y="580" homeland="british" fortress="yes" port="yes"
-             label-x="-3" label-y="54"/>
+             label-x="-75" label-y="0"/>
       <space id="louisbourg" name="Louisbourg" x="2413" y="375" homeland="french" fortress="yes" port="yes" siege-modifier="-1" surrender-level="1" refuge-from="quebec"
-             label-x="33" label-y="-51"/>
+             label-x="30" label-y="-60"/>
     </group>
 
     <group type="box">

@@ -22,8 +22,9 @@ ALLIED_SPOT: Rect = around(44, 16, 28, 28)
 COUNTER: Rect = around(0, 0, 54, 54)
 STACK: Rect = (-29, -34, 35, 29)
 PILL: Rect = (-20, 24, 20, 43)  # a stack's strength
-FAR_STACK: Rect = (-40, -44, 44, 42)  # counters are enlarged when the whole map is in view
-VICINITY: Rect = around(0, 0, 124, 124)
+FAR_STACK: Rect = (-40, -50, 50, 40)  # counters are enlarged when the whole map is in view
+FAR_PILL: Rect = (-28, 36, 28, 60)
+VICINITY: Rect = around(0, 0, 136, 136)
 CANDIDATES, STEPS, COLLISION = 500, 600_000, 1000
 
 
@@ -83,9 +84,11 @@ def _hazards(space: Place, board: Board) -> list[tuple[Rect, float]]:
     """Where pieces may come to cover a name, with a cost for each square unit."""
     cultivated = space.type not in ("wilderness", "mountain")
     fort = space.id in board.fortified or "fort-name" in space.facts
+    manned_fortress = space.id in board.garrisoned and "fortress" in space.facts
     busy = space.id in board.garrisoned or "fortress" in space.facts
     spots = [
-        (FAR_STACK, 0.035 if busy else 0.012 if fort else 0.002),
+        (FAR_STACK, 0.13 if manned_fortress else 0.025 if busy else 0.008 if fort else 0.002),
+        (FAR_PILL, 0.13 if manned_fortress else 0),
         (STACK, 0.2 if busy else 0.02),
         (PILL, 0.25 if busy else 0.04 if fort else 0.012),
         (FORT_SPOT, 0.22 if fort else 0.004 if space.type == "mountain" else 0.01),
@@ -121,7 +124,7 @@ class _Surroundings:
         if any(self._barred.intersects(shape) for shape in shapes):
             return None
         gap: float = min(shape.distance(self._own) for shape in shapes)
-        if gap > 22:
+        if gap > 28:
             return None
         whole = union(shapes)
         covered = sum(_overlap(rect, spot) * rate for rect in rects for spot, rate in self._hazards)

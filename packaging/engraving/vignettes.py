@@ -141,9 +141,9 @@ def _war() -> dict[str, str]:
     return {
         "campaign": _land()
         + at(tent(), 0, -9, 0.7)
-        + _rank(redcoat, -60, 3)
-        + at(colours("british"), -24, -5, 0.85)
-        + _rank(whitecoat, 60, 3, -14, flip=True)
+        + _rank(redcoat, -55, 3, 12)
+        + at(colours("british"), -23, -5, 0.85)
+        + _rank(whitecoat, 55, 3, -12, flip=True)
         + at(colours("french"), 22, -5, 0.85, flip=True),
         "bastions-repaired": _land()
         + at(rampart(), -4, -10, 1.35)
@@ -255,8 +255,8 @@ def _nations() -> dict[str, str]:
         + at(wampum(), 0, -56, 0.9),
         "mohawks": _land()
         + _village()
-        + at(warrior(), 28, -4, 1.15)
-        + at(soldier(RED, GOLD, tricorne(GOLD)), 54, -4, 1.15, flip=True),
+        + at(warrior(), 26, -4, 1.15)
+        + at(soldier(RED, GOLD, tricorne(GOLD)), 50, -4, 1.15, flip=True),
         "cherokees": _land()
         + at(hill(3, 70, 30, "#d3d2a0", SEPIA), -34, -19)
         + at(oak(2), -54, -6, 0.86)
@@ -331,7 +331,7 @@ def _troops() -> dict[str, str]:
         + at(house(), -50, -12, 1.8)
         + at(provincial, -16, -4, 1.1)
         + at(drum(), 2, -12, 0.75)
-        + _rank(farmer, 26, 3, 16, flip=True),
+        + _rank(farmer, 22, 3, 15, flip=True),
         "call-out-militias": _land()
         + _town()
         + at(house(), -8, -17, 0.9)
@@ -346,10 +346,10 @@ def _troops() -> dict[str, str]:
         + _rank(soldier("#7a4a2c", RED, light_cap(), BUCKSKIN, True), -38, 2, 30, 1.12)
         + _smoke(42, -42, 0.9),
         "french-regulars": _land()
-        + _rank(soldier(CREAM, BLUE, tricorne(GOLD)), -58, 6)
+        + _rank(soldier(CREAM, BLUE, tricorne(GOLD)), -55, 6)
         + at(colours("french"), 34, -5, 1.1),
-        "british-regulars": _land() + _rank(soldier(RED, GOLD), -58, 6) + at(colours("british"), 34, -5, 1.1),
-        "highlanders": _land() + _rank(highlander(), -56, 5, 17, 1.12) + at(colours("british"), 34, -5, 1.1),
+        "british-regulars": _land() + _rank(soldier(RED, GOLD), -55, 6) + at(colours("british"), 34, -5, 1.1),
+        "highlanders": _land() + _rank(highlander(), -54, 5, 17, 1.12) + at(colours("british"), 34, -5, 1.1),
         "royal-americans": _land()
         + at(colours("british"), -62, -5, 1.1)
         + _rank(soldier(RED, BLUE, at(mitre(), 0, -8, 1.15)), -20, 4, 16)
