@@ -14,14 +14,14 @@
     <row head="7">1 1 2 2 3 3 4 5 6 7 8</row>
   </chart>
 
-  <chart id="siege" columns="rise">
+  <chart id="siege" name="Siege table" columns="rise">
     <description>How far the siege level rises, by modified roll (8.231).</description>
     <row head="0-2">0</row>
     <row head="3-5">1</row>
     <row head="6+">2</row>
   </chart>
 
-  <chart id="raid" columns="stockade cultivated">
+  <chart id="raid" name="Raid table" columns="stockade cultivated">
     <description>The outcome, and the steps the raiders lose, by modified roll (10.3).</description>
     <row head="0">failure/2 failure/2</row>
     <row head="1">failure/1 failure/0</row>
@@ -33,8 +33,8 @@
     <row head="7">success/0 success/0</row>
   </chart>
 
-  <chart id="modifiers" columns="effect">
-    <description>Added to the die, or for a shift to the column.</description>
+  <chart id="modifiers" name="Die modifiers and column shifts" columns="effect">
+    <description>Added to the die, or for a shift to the column (7.5, 8.231, 9.13, 10.3).</description>
     <row head="no-woodsmen">-1</row>
     <row head="no-regulars">-1</row>
     <row head="landing">-1</row>
@@ -46,7 +46,8 @@
     <row head="assault-shift">-1</row>
   </chart>
 
-  <chart id="limits" columns="figure">
+  <chart id="limits" name="Allowances and limits" columns="figure">
+    <description>The numbers in the rules for movement, reactions, forts, winter, battles and raids.</description>
     <row head="boat-allowance">9</row>
     <row head="foul-weather-allowance">2</row>
     <row head="naval-card-value">3</row>
@@ -86,6 +87,7 @@
   </chart>
 
   <chart id="hand-sizes" columns="cards">
+    <description>The cards that each side holds at the start of a season (4.0).</description>
     <row head="usual">8</row>
     <row head="british-after-pitt">9</row>
     <row head="french-after-revolution">9</row>
