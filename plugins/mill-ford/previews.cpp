@@ -25,7 +25,7 @@ std::map<PlaceId, Trail> trailsFrom(PlaceId start, const Trail& soFar) {
         for (const Action action : trail.rehearsal.offered()) {
             if (action.verb != Verb::Move)
                 continue;
-            const int points = trail.points - trail.rehearsal.game().facts[action.place()].cost;
+            const int points = trail.points - std::max(0, trail.rehearsal.game().facts[action.place()].cost);
             if (best.contains(action.place()) && best.at(action.place()).points >= points)
                 continue;
             Trail longer{trail.rehearsal, points, trail.hexes};

@@ -86,31 +86,36 @@ std::vector<st_way> meansOpenTo(const Game& game) {
     return ways;
 }
 
+const char* meansInWords(bool land, bool boat) {
+    if (land && boat)
+        return "land or boat";
+    return land ? "land" : "boat";
+}
+
 Message describe(const Trail& trail, int spaces, Wishes::Means means) {
     if (const Verb last = trail.actions.front().verb; last == Verb::Sail || last == Verb::Land)
         return last == Verb::Sail ? "By sea" : "By Amphibious Landing";
     const bool land = trail.progress.legalByLand && means != Wishes::Means::Boat;
     const bool boat = trail.progress.route.byBoat && means != Wishes::Means::Land;
     const char* const unit = spaces == 1 ? "space" : "spaces";
-    const char* const how =
-        land ? (boat ? "land or boat" : "land") : "boat"; // NOLINT(*-nested-conditional-operator)
     if (trail.outlook.at<Move>() == nullptr)
-        return {"{} {} by {}, ending the move", spaces, unit, how};
+        return {"{} {} by {}, ending the move", spaces, unit, meansInWords(land, boat)};
 
     const Game game = trail.outlook.rehearsal().game();
     const Marcher marcher(game, game.company());
-    const int left = std::max(land ? marcher.leftByLand() : 0, boat ? marcher.leftByBoat() : 0);
+    const int leftByLand = land ? marcher.leftByLand() : 0;
+    const int leftByBoat = boat ? marcher.leftByBoat() : 0;
     const char* remark = trail.progress.infiltrating ? "; infiltrating" : "";
     if (trail.outlook.rehearsal().whyNot({Verb::Stop}))
         remark = "; infiltrating, and cannot stop there";
-    if (land && boat && marcher.leftByLand() != marcher.leftByBoat())
-        return {"{} {}, {} left by land or {} by boat{}",
-                spaces,
-                unit,
-                marcher.leftByLand(),
-                marcher.leftByBoat(),
-                remark};
-    return {"{} {} by {}, {} left{}", spaces, unit, how, left, remark};
+    if (leftByLand > 0 && leftByBoat > 0 && leftByLand != leftByBoat)
+        return {"{} {}, {} left by land or {} by boat{}", spaces, unit, leftByLand, leftByBoat, remark};
+    return {"{} {} by {}, {} left{}",
+            spaces,
+            unit,
+            meansInWords(land && leftByLand >= leftByBoat, boat && leftByBoat >= leftByLand),
+            std::max(leftByLand, leftByBoat),
+            remark};
 }
 
 /// The battle on arriving, or else the raid if the move ends there.
