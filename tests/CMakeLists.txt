@@ -7,9 +7,11 @@ include(GoogleTest)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set(selfplay_games 1000)
     set(meddled_games 60)
+    set(previewed_games 6)
 else()
     set(selfplay_games 30)
     set(meddled_games 12)
+    set(previewed_games 1)
 endif()
 
 # Every entry waits for the disk, so tests that write thousands keep their files in memory.
@@ -18,7 +20,7 @@ if(IS_DIRECTORY /dev/shm)
     set(quick_files "TMPDIR=/dev/shm")
 endif()
 
-add_library(test_support STATIC support/support.cpp)
+add_library(test_support STATIC support/playthrough.cpp support/support.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable::game GTest::gmock)
 
@@ -75,6 +77,20 @@ target_link_libraries(meddling_test PRIVATE test_support GTest::gmock_main)
 target_compile_definitions(meddling_test PRIVATE SAMPLE_GAMES=${meddled_games}
     RARE_DECISIONS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/plugins/wilderness-war/rare-decisions")
 gtest_discover_tests(meddling_test DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "${quick_files}")
+
+add_executable(previews_test
+    host/game/previews_test.cpp
+    plugins/wilderness-war/dice_count.cpp
+    plugins/wilderness-war/odds_test.cpp
+    plugins/wilderness-war/previews_test.cpp
+    plugins/wilderness-war/rolls_test.cpp
+    plugins/wilderness-war/routes_test.cpp)
+target_link_libraries(previews_test PRIVATE test_support GTest::gmock_main)
+target_compile_definitions(previews_test PRIVATE PREVIEWED_GAMES=${previewed_games})
+gtest_discover_tests(previews_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(previews_benchmark benchmarks/previews_benchmark.cpp)
+target_link_libraries(previews_benchmark PRIVATE test_support benchmark::benchmark)
 
 add_executable(history_benchmark benchmarks/history_benchmark.cpp)
 target_link_libraries(history_benchmark PRIVATE test_support benchmark::benchmark)
