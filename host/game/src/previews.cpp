@@ -70,6 +70,7 @@ private:
 
 } // namespace
 
+// NOLINTBEGIN(misc-const-correctness): the plugin draws on each canvas
 Json routes(const Session& session, Viewer viewer, const Json& request) {
     Json reply{{"seat", nullptr}, {"from", nullptr}};
     for (const char* list : {"pieces", "leavable", "ways", "routes"})
@@ -80,8 +81,7 @@ Json routes(const Session& session, Viewer viewer, const Json& request) {
     if (seat == SeatId::None)
         return reply;
 
-    PreviewCanvas canvas(*session.rules(), sight,
-                         reply); // NOLINT(misc-const-correctness): the plugin draws on it
+    PreviewCanvas canvas(*session.rules(), sight, reply);
     const std::vector<Event> refusals = session.rules()->routes(
         session.table(), session.position().rulesState(), seat, wanted.raw(), canvas.raw());
     canvas.check();
@@ -97,7 +97,7 @@ Json odds(const Session& session, Viewer viewer, const Json& /*request*/) {
     if (!isAtDecision(session))
         return reply;
     const Sight sight = session.sight(session.table(), viewer);
-    PreviewCanvas canvas(*session.rules(), sight, reply); // NOLINT(misc-const-correctness): as above
+    PreviewCanvas canvas(*session.rules(), sight, reply);
     session.rules()->forecasts(session.table(), session.position().rulesState(),
                                decidingSeat(session, viewer), canvas.raw());
     canvas.check();
@@ -110,7 +110,7 @@ Json overlays(const Session& session, Viewer viewer, const Json& request) {
     if (!session.rulesAreAsking())
         return reply;
     const Sight sight = session.sight(session.table(), viewer);
-    PreviewCanvas canvas(*session.rules(), sight, reply); // NOLINT(misc-const-correctness): as above
+    PreviewCanvas canvas(*session.rules(), sight, reply);
     session.rules()->overlays(session.table(), session.position().rulesState(),
                               hasField(request, "only") ? only.c_str() : nullptr, canvas.raw());
     canvas.check();
@@ -122,5 +122,6 @@ Json overlays(const Session& session, Viewer viewer, const Json& request) {
         throw Error("There is no overlay \"{}\". This game has: {}.", only, joinWords(known, ", "));
     return reply;
 }
+// NOLINTEND(misc-const-correctness)
 
 } // namespace sandtable

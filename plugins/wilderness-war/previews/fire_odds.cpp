@@ -141,7 +141,8 @@ Forecast forecastOf(const Rehearsal& now, const Firefight& fight) {
         Battle battle{.space = fight.space, .attacker = attacker, .results = results};
         battle.judge(game, attackers.survives(results[defender]), defenders.survives(results[attacker]));
         outOf += chances;
-        wins += (assault ? fired.carriesAssault() : battle.attackerWon) ? chances : 0;
+        const bool won = assault ? fired.carriesAssault() : battle.attackerWon;
+        wins += won ? chances : 0;
         overruns += !assault && battle.overrun ? chances : 0;
         attackers.count(results[defender], chances);
         defenders.count(results[attacker], chances);

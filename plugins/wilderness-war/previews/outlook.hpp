@@ -14,7 +14,7 @@ public:
     /// The same from the decision that is waiting, if it is one of those that are let go by.
     Outlook& playOn();
     /// A copy that has met no risk and assumed nothing yet.
-    Outlook fork() const { return Outlook(rehearsal_, stopped_); }
+    Outlook fork() const { return {rehearsal_, stopped_}; }
 
     const Rehearsal& rehearsal() const { return rehearsal_; }
     void loadDie(int face) { rehearsal_.loadDie(face); }

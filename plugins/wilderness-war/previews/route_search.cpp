@@ -123,7 +123,7 @@ bool RouteSearch::leaveBehind(Trail& trail, const std::vector<PieceId>& pieces) 
     // Units go first, since a leader cannot leave while the force needs his Command (5.34).
     std::vector<PieceId> inOrder = pieces;
     const Pieces leaders = trail.outlook.rehearsal().game().counters.leaders;
-    std::ranges::stable_partition(inOrder, [&](PieceId piece) { return !leaders.contains(piece); });
+    std::ranges::sort(inOrder, {}, [&](PieceId piece) { return std::pair(leaders.contains(piece), piece); });
     for (const PieceId piece : inOrder) {
         const Action drop{Verb::Drop, sdk::indexOf(piece)};
         if (trail.outlook.at<Move>() == nullptr) // the move ends here, so everyone stays

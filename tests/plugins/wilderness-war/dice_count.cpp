@@ -133,7 +133,7 @@ private:
     }
 
     /// Each step that is lost has a line of its own. Only the first raid counts.
-    std::string lossesOf(const Json& side, const std::vector<Line>& lines) const {
+    static std::string lossesOf(const Json& side, const std::vector<Line>& lines) {
         int steps = 0;
         int raids = 0;
         for (const Line& line : lines) {

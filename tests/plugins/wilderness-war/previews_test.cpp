@@ -30,7 +30,7 @@ void moveByHand(Session& game, const std::string& piece, const std::string& plac
 /// Exchanges the cards of both hands for others from the draw pile, the responses first.
 void redeal(Session& game) {
     std::vector<std::string> pile = piecesAt(game, "draw");
-    std::ranges::stable_partition(pile, [&](const std::string& card) {
+    std::ranges::partition(pile, [&](const std::string& card) {
         return game.module().pieces[game.table().findPiece(card)].fact("response") != "yes";
     });
     for (const char* hand : {"british-hand", "french-hand"})
