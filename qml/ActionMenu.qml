@@ -2,28 +2,36 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Each choice is {label, run}, and perhaps `byHand` or `quiet`.
+// Each choice is {label, run}, and perhaps `byHand`, `quiet`, `ticked`, or `parted` from the one before.
 Menu {
-    id: menu
+    id: chooser
 
     property var choices: []
+    readonly property bool hasTicks: choices.some(choice => choice.ticked !== undefined)
 
     function offer(list: var, x: real, y: real): void {
         choices = list;
         popup(x, y);
     }
 
-    width: 460
+    width: Math.min(520, Math.max(0, ...choices.map(choice => metrics.advanceWidth(choice.label))) + (hasTicks ? 52 : 32))
     margins: Theme.gap
     padding: 1
 
     background: Rectangle {
         color: Theme.raised
         border.color: Theme.border
+
+        FontMetrics {
+            id: metrics
+
+            font.family: Theme.textFont
+            font.pixelSize: Theme.text
+        }
     }
 
     Repeater {
-        model: menu.choices.map(choice => [choice.label, choice.byHand === true, choice.quiet === true])
+        model: chooser.choices.map(choice => [choice.label, choice.byHand === true, choice.quiet === true, choice.ticked === true, choice.parted === true])
 
         PlainMenuItem {
             required property int index
@@ -33,7 +41,10 @@ Menu {
             text: modelData[0]
             byHand: modelData[1]
             quiet: modelData[2]
-            onTriggered: menu.choices[index].run()
+            ticked: modelData[3]
+            parted: modelData[4]
+            leftPadding: chooser.hasTicks ? 30 : 12
+            onTriggered: chooser.choices[index].run()
         }
     }
 }

@@ -7,8 +7,8 @@ Rectangle {
 
     // As in game.module.charts; null draws nothing.
     required property var chart
-    property int litRow: -1
-    property int litColumn: -1
+    // Each has a `row` and a `column`, counted from 0, and a `colour`.
+    property var lit: []
     // Small type and no description, for a side panel.
     property bool compact: false
     // Those of game.module.rules that the description may link to.
@@ -57,7 +57,7 @@ Rectangle {
     }
 
     objectName: "chart " + (chart?.id ?? "")
-    implicitWidth: compact ? Theme.sidePanelWidth - 2 * Theme.gap : Math.max(Theme.sidePanelWidth, naturalWidth + 2 * Theme.gap * grid[0].length)
+    implicitWidth: Math.max(330, naturalWidth + 2 * Theme.gap * grid[0].length)
     implicitHeight: chart ? body.height + 2 * border.width : 0
     color: Theme.raised
     border.color: Theme.quietInk
@@ -107,7 +107,7 @@ Rectangle {
 
                 required property int index
                 readonly property var texts: table.lines[index] ?? []
-                readonly property bool lit: index > 0 && index === table.litRow + 1
+                readonly property bool lit: table.lit.some(one => one.row === index - 1)
 
                 height: table.rowHeight + (texts.some(text => text.includes("\n")) ? table.textSize : 0)
 
@@ -119,20 +119,23 @@ Rectangle {
 
                         required property int index
                         readonly property bool heading: index === 0 || line.index === 0
-                        readonly property bool inLitColumn: index > 0 && index === table.litColumn + 1
-                        readonly property bool lit: line.lit && inLitColumn
+                        readonly property bool inLitColumn: table.lit.some(one => one.column === index - 1)
+                        readonly property var lights: table.lit.filter(one => one.row === line.index - 1 && one.column === index - 1)
+                        readonly property bool lit: lights.length > 0
 
                         objectName: lit ? "lit cell" : ""
                         width: table.widths[index] ?? 0
                         height: line.height
-                        color: lit ? Theme.primary : heading ? Theme.control : line.index % 2 === 0 ? Theme.panel : Theme.raised
+                        border.color: lights[1]?.colour ?? Theme.clear
+                        border.width: lights.length > 1 ? 3 : 0
+                        color: lit ? lights[0].colour : heading ? Theme.control : line.index % 2 === 0 ? Theme.panel : Theme.raised
                         Accessible.role: !heading ? Accessible.Cell : index === 0 ? Accessible.RowHeader : Accessible.ColumnHeader
                         Accessible.name: heading ? words.text : qsTr("%1, column %2: %3").arg(line.texts[0]).arg(table.grid[0][index]).arg(words.text)
                         Accessible.selected: lit
 
                         Rectangle {
                             anchors.fill: parent
-                            visible: line.lit !== cell.inLitColumn
+                            visible: !cell.lit && (line.lit || cell.inLitColumn)
                             color: Theme.chosen
                             opacity: cell.heading ? 0.5 : 0.25
                         }

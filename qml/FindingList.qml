@@ -1,95 +1,81 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Sandtable
 
 // What in the position breaks a rule. Those that the players have accepted are folded away.
-Flickable {
+Column {
     id: list
 
-    required property Overruling table
+    required property Pointing table
     readonly property GameClient game: table.game
     readonly property int nagging: Array.from(game.status.findings).length
     readonly property int acceptedCount: Array.from(game.status.accepted).length
+    readonly property bool wanted: nagging + acceptedCount > 0
     property bool showAccepted: false
 
-    signal pointedAt(string place)
+    visible: wanted
+    spacing: 2
 
-    visible: nagging + acceptedCount > 0
-    contentHeight: column.height
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: ScrollBar {
-        policy: list.contentHeight > list.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-    }
+    Repeater {
+        model: [...list.game.status.findings, ...(list.showAccepted ? list.game.status.accepted : [])]
 
-    Column {
-        id: column
+        Rectangle {
+            id: finding
 
-        width: list.width - Theme.gap
-        spacing: 2
+            required property var modelData
+            required property int index
+            readonly property bool accepted: index >= list.nagging
 
-        Repeater {
-            model: [...list.game.status.findings, ...(list.showAccepted ? list.game.status.accepted : [])]
+            width: list.width
+            height: Math.max(words.height, accept.height) + Theme.gap
+            color: accepted ? Theme.raised : Theme.warningWash
+            radius: Theme.radius
 
-            Rectangle {
-                id: finding
+            TapHandler {
+                onTapped: list.table.pointedAt(finding.modelData.places, true)
+            }
+            Column {
+                id: words
 
-                required property var modelData
-                required property int index
-                readonly property bool accepted: index >= list.nagging
+                x: Theme.gap / 2
+                y: Theme.gap / 2
+                width: accept.x - Theme.gap
 
-                width: column.width
-                height: Math.max(words.height, accept.height) + Theme.gap
-                color: accepted ? Theme.raised : Theme.warningWash
-                radius: Theme.radius
-
-                TapHandler {
-                    onTapped: list.pointedAt(finding.modelData.places[0] ?? "")
+                RuleLink {
+                    table: list.table
+                    number: finding.modelData.rule
+                    font.pixelSize: Theme.smallText
                 }
-                Column {
-                    id: words
-
-                    x: Theme.gap / 2
-                    y: Theme.gap / 2
-                    width: accept.x - Theme.gap
-
-                    RuleLink {
-                        table: list.table
-                        number: finding.modelData.rule
-                        font.pixelSize: Theme.smallText
-                    }
-                    Paragraph {
-                        objectName: "finding"
-                        text: finding.modelData.text
-                        color: finding.accepted ? Theme.quietInk : Theme.warning
-                        font.pixelSize: Theme.smallText
-                    }
-                }
-                PlainButton {
-                    id: accept
-
-                    objectName: finding.accepted ? "withdraw" : "accept"
-                    anchors.right: parent.right
-                    anchors.top: parent.top
-                    anchors.margins: Theme.gap / 2
-                    height: 24
-                    text: finding.accepted ? qsTr("Withdraw") : qsTr("Accept")
-                    onClicked: list.game.change({
-                            op: "accept",
-                            finding: finding.modelData.key,
-                            withdraw: finding.accepted
-                        }, "", null)
+                Paragraph {
+                    objectName: "finding"
+                    text: finding.modelData.text
+                    color: finding.accepted ? Theme.quietInk : Theme.warning
+                    font.pixelSize: Theme.smallText
                 }
             }
+            PlainButton {
+                id: accept
+
+                objectName: finding.accepted ? "withdraw" : "accept"
+                anchors.right: parent.right
+                anchors.top: parent.top
+                anchors.margins: Theme.gap / 2
+                small: true
+                text: finding.accepted ? qsTr("Withdraw") : qsTr("Accept")
+                onClicked: list.game.change({
+                        op: "accept",
+                        finding: finding.modelData.key,
+                        withdraw: finding.accepted
+                    }, "", null)
+            }
         }
-        PlainButton {
-            objectName: "accepted findings"
-            height: 24
-            visible: list.acceptedCount > 0
-            text: qsTr("Accepted findings: %1").arg(list.acceptedCount)
-            checked: list.showAccepted
-            onClicked: list.showAccepted = !list.showAccepted
-        }
+    }
+    PlainButton {
+        objectName: "accepted findings"
+        small: true
+        visible: list.acceptedCount > 0
+        text: qsTr("Accepted findings: %1").arg(list.acceptedCount)
+        checked: list.showAccepted
+        onClicked: list.showAccepted = !list.showAccepted
     }
 }

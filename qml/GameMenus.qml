@@ -1,7 +1,7 @@
 import QtQuick
 import Sandtable
 
-// The choices of the top bar's menus.
+// The choices of the top bar's menus that bear on the game.
 TableChoices {
     readonly property var modes: ({
             enforced: [qsTr("Enforced"), qsTr("legal actions; an override is a deliberate step")],
@@ -42,7 +42,7 @@ TableChoices {
     }
 
     function outcome(winner: string): string {
-        return winner ? qsTr("a win for %1").arg(table.seatName(winner)) : qsTr("a draw");
+        return winner ? qsTr("a win for %1").arg(game.seatName(winner)) : qsTr("a draw");
     }
 
     function resignChoice(seat: var): var {
@@ -75,6 +75,14 @@ TableChoices {
                     op: "differences"
                 }, show)
         };
+    }
+
+    function handsChoices(): var {
+        const open = game.status.openHands;
+        return !game.module.hasSecrets ? [] : [{
+                label: open ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
+                run: () => game.setOpenHands(!open)
+            }];
     }
 
     function gameChoices(): var {

@@ -1,10 +1,16 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
+// The map has whatever the bars and panels leave.
 Item {
-    id: screen
+    id: desk
 
     required property GameClient game
+    required property Preferences preferences
+    readonly property bool panelDocked: preferences.panel === "docked"
+    readonly property bool handDocked: preferences.hand === "docked" && game.module.hasSecrets
+    readonly property real panelWidth: Math.round(Math.max(300, Math.min(width / 2, preferences.panelWidth || Math.min(440, width * 0.25))))
 
     signal newRequested
     signal openRequested
@@ -14,6 +20,18 @@ Item {
 
         table: interaction
     }
+    ViewMenus {
+        id: views
+
+        game: desk.game
+        preferences: desk.preferences
+    }
+    GameKeys {
+        active: desk.visible
+        table: interaction
+        map: map
+        views: views
+    }
 
     TopBar {
         id: topBar
@@ -21,112 +39,200 @@ Item {
         width: parent.width
         table: interaction
         menus: menus
-        onNewRequested: screen.newRequested()
-        onOpenRequested: screen.openRequested()
-        onFitRequested: map.fit()
-        onZoomRequested: factor => map.zoomAt(factor, map.width / 2, map.height / 2)
+        views: views
+        onNewRequested: desk.newRequested()
+        onOpenRequested: desk.openRequested()
     }
     Notices {
-        id: notice
+        id: notices
 
         anchors.top: topBar.bottom
         width: parent.width
         table: interaction
         menus: menus
     }
+    Column {
+        id: strips
 
-    PromptBar {
-        id: prompt
+        anchors.top: notices.bottom
+        width: map.width
 
-        anchors.top: notice.bottom
-        width: parent.width - Theme.sidePanelWidth - 2 * Theme.gap
-        table: interaction
-    }
-    TimelineBar {
-        id: timelineBar
+        LessonBar {
+            id: lesson
 
-        anchors.top: prompt.bottom
-        width: prompt.width
-        table: interaction
+            width: strips.width
+            game: desk.game
+            onPointedAt: place => map.showPlaces([place], true)
+            onRuleRequested: number => interaction.readRule(number)
+        }
+        TimelineBar {
+            width: strips.width
+            table: interaction
+        }
     }
     MapView {
         id: map
 
-        anchors.top: timelineBar.bottom
-        anchors.bottom: hand.top
-        width: prompt.width
+        anchors.top: strips.bottom
+        anchors.bottom: dock.top
+        width: desk.width - (desk.panelDocked ? desk.panelWidth : 0)
         table: interaction
 
-        Spread {
-            table: interaction
+        MapControls {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.gap
+            anchors.rightMargin: Theme.gap + (desk.panelDocked || !decisions.visible ? 0 : decisions.width)
             map: map
         }
+        OverlayLegend {
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.gap
+            table: interaction
+        }
+        FightPanel {
+            id: fight
+
+            map: map
+        }
+        PlaceCard {
+            map: map
+        }
+        Spread {
+            table: interaction
+            beside: map.boxOf(interaction.spreadPlace)
+        }
     }
-    HandStrip {
-        id: hand
 
-        anchors.bottom: parent.bottom
-        width: prompt.width
-        table: interaction
-        cardHeight: Math.max(124, Math.min(164, screen.height / 6))
+    Lazy {
+        anchors.top: notices.bottom
+        anchors.right: parent.right
+        anchors.bottom: decisions.top
+        width: desk.panelWidth
+        active: desk.panelDocked
+        fills: true
+
+        content: SidePanel {
+            table: interaction
+            onRollChosen: line => fight.showRollsAt(line)
+        }
     }
-
-    Column {
-        id: side
-
-        anchors.top: notice.bottom
+    MouseArea {
+        objectName: "panel edge"
+        x: map.width - width / 2
+        y: map.y
+        width: 6
+        height: map.height
+        visible: desk.panelDocked
+        cursorShape: Qt.SplitHCursor
+        onPositionChanged: event => desk.preferences.panelWidth = desk.width - x - event.x
+    }
+    PlainButton {
+        objectName: "unfold panel"
+        anchors.top: notices.bottom
         anchors.right: parent.right
         anchors.margins: Theme.gap
-        width: Theme.sidePanelWidth
-        spacing: Theme.gap
-
-        TrackPanel {
-            width: side.width
-            height: Math.min(contentHeight, screen.height * 0.4)
-            table: interaction
-        }
-        PilePanel {
-            width: side.width
-            table: interaction
-        }
-        FindingList {
-            width: side.width
-            height: Math.min(contentHeight, screen.height * 0.2)
-            table: interaction
-            onPointedAt: place => map.centreOn(place)
-        }
+        visible: desk.preferences.panel === "folded"
+        text: qsTr("◂ Panel")
+        onClicked: desk.preferences.panel = "docked"
     }
-    LogPanel {
-        id: log
+    DecisionColumn {
+        id: decisions
 
-        anchors.top: side.bottom
         anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.gap
-        width: side.width
-        visible: !history.visible
+        anchors.bottom: dock.top
+        width: desk.panelWidth
+        tallest: dock.y - notices.y - notices.height - 120
         table: interaction
-        onPointedAt: place => map.centreOn(place)
     }
-    HistoryPanel {
-        id: history
 
-        anchors.fill: log
-        visible: screen.game.timeline.open
-        game: screen.game
+    Rectangle {
+        id: dock
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: desk.handDocked ? Math.round(Math.max(96, Math.min(150, desk.height / 8))) : 46
+        color: Theme.desk
+
+        Lazy {
+            id: hand
+
+            width: active ? Math.round(desk.width * 0.6) : 0
+            height: dock.height
+            active: desk.handDocked
+            fills: true
+
+            content: HandStrip {
+                table: interaction
+            }
+        }
+        PromptBar {
+            anchors.left: hand.right
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            height: Math.max(dock.height, implicitHeight)
+            table: interaction
+            oneRow: !desk.handDocked
+        }
     }
     WhyNotPanel {
-        x: side.x
-        y: Math.min(log.y, screen.height - Theme.gap - height)
-        width: side.width
-        tallest: screen.height - side.y - Theme.gap
+        x: desk.width - width - Theme.gap / 2
+        y: map.y + Theme.gap / 2
+        width: desk.panelWidth - Theme.gap
+        tallest: map.height - Theme.gap
         table: interaction
     }
 
-    Interaction {
+    TopLayer {
         id: interaction
 
+        objectName: "table"
         anchors.fill: parent
-        game: screen.game
+        game: desk.game
+        preferences: desk.preferences
+        inLesson: lesson.active
+        onPointedAt: (places, travel) => map.showPlaces(places, travel)
+    }
+
+    Lazy {
+        active: desk.visible && desk.preferences.panel === "detached"
+
+        content: DetachedWindow {
+            id: panelWindow
+
+            name: "panel"
+            title: qsTr("Log and pieces – Sandtable")
+            width: 460
+            height: 700
+            home: interaction
+            onClosing: desk.preferences.panel = "docked"
+
+            SidePanel {
+                anchors.fill: parent
+                table: panelWindow.table
+                onRollChosen: line => fight.showRollsAt(line)
+            }
+        }
+    }
+    Lazy {
+        active: desk.visible && desk.preferences.hand === "detached" && desk.game.module.hasSecrets
+
+        content: DetachedWindow {
+            id: handWindow
+
+            name: "hand"
+            title: qsTr("Hand – Sandtable")
+            width: 900
+            height: 520
+            home: interaction
+            onClosing: desk.preferences.hand = "docked"
+
+            HandStrip {
+                anchors.fill: parent
+                table: handWindow.table
+                whole: true
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Sandtable
 
 // The hand of whoever is deciding. At a shared screen it stays face down until its owner asks to see it.
@@ -8,56 +7,61 @@ Rectangle {
     id: strip
 
     required property Interaction table
-    required property real cardHeight
+    // Whole cards in rows, where there is room; otherwise their tops in one row.
+    property bool whole: false
     readonly property GameClient game: table.game
-    readonly property bool covered: game.status.covered
 
-    implicitHeight: game.module.hasSecrets ? cardHeight + 2 * Theme.gap : 0
+    objectName: "hand"
     clip: true
-    color: Theme.control
+    color: Theme.desk
 
-    ListView {
+    Row {
         id: hands
 
         anchors.fill: parent
-        anchors.rightMargin: cover.visible ? cover.width + 2 * Theme.gap : 0
-        orientation: ListView.Horizontal
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        model: strip.game.hands
-        ScrollBar.horizontal: ScrollBar {}
+        anchors.rightMargin: cover.visible ? cover.width + Theme.gap : 0
 
-        delegate: DropZone {
-            id: hand
+        Repeater {
+            id: repeater
 
-            required property var entry
-            readonly property real naturalWidth: entry.pieces.reduce((sum, piece) => sum + piece.width, 1)
-            readonly property real room: hands.width / Math.max(1, hands.count) - (entry.pieces.length + 1) * cards.spacing
+            model: strip.game.hands
 
-            objectName: "place " + entry.key
-            width: Math.max(cards.width + 2 * Theme.gap, hands.width / Math.max(1, hands.count))
-            height: hands.height
-            destination: ({
-                    to: entry.key
-                })
-            destinationName: entry.name
+            DropZone {
+                id: hand
 
-            Row {
-                id: cards
+                required property var entry
+                readonly property int count: entry.pieces.length
+                readonly property real cardWidth: Math.max(1, ...entry.pieces.map(piece => piece.width))
+                readonly property real pitch: (width - Theme.gap) / Math.max(1, count)
+                readonly property real zoom: strip.whole ? 1 : Math.min(0.8, strip.height / cardWidth, Math.max(0.45, (pitch - Theme.gap) / cardWidth))
 
-                x: Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                spacing: Theme.gap
+                objectName: "place " + entry.key
+                width: hands.width / Math.max(1, repeater.count)
+                height: hands.height
+                destination: ({
+                        to: entry.key
+                    })
+                destinationName: entry.name
 
-                Repeater {
-                    model: hand.entry.pieces
+                Grid {
+                    x: Theme.gap
+                    y: Theme.gap
+                    columns: Math.max(1, strip.whole ? Math.floor((hand.width - Theme.gap) / (hand.cardWidth + Theme.gap)) : hand.count)
+                    rowSpacing: Theme.gap
+                    // A large hand overlaps.
+                    columnSpacing: strip.whole ? Theme.gap : Math.floor(Math.min(Theme.gap, hand.pitch - Math.round(hand.cardWidth * hand.zoom)))
 
-                    PieceView {
-                        required property var modelData
+                    Repeater {
+                        model: hand.count
 
-                        table: strip.table
-                        piece: modelData
-                        zoom: Math.min(1, strip.cardHeight / piece.height, Math.max(0.3, hand.room / hand.naturalWidth))
+                        PieceView {
+                            required property int index
+
+                            table: strip.table
+                            piece: hand.entry.pieces[index] ?? blank
+                            zoom: hand.zoom
+                            eager: true
+                        }
                     }
                 }
             }
@@ -70,23 +74,20 @@ Rectangle {
         objectName: "cover"
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        anchors.margins: Theme.gap
-        visible: !strip.game.status.openHands
-        enabled: !strip.covered
+        anchors.margins: Theme.gap / 2
+        visible: !strip.game.status.openHands && !strip.game.status.covered
+        small: true
         text: qsTr("Hide")
+        hint: qsTr("Turn your hand face down (S)")
         onClicked: strip.game.sit("")
     }
 
-    Rectangle {
+    MouseArea {
         anchors.fill: parent
-        visible: strip.covered
-        color: Theme.veil
+        visible: strip.game.status.covered
+        acceptedButtons: Qt.AllButtons
+        hoverEnabled: true
 
-        MouseArea {
-            anchors.fill: parent
-            acceptedButtons: Qt.AllButtons
-            hoverEnabled: true
-        }
         Row {
             anchors.centerIn: parent
             spacing: Theme.gap
@@ -102,6 +103,7 @@ Rectangle {
                                                          : qsTr("%1 player: show my hand").arg(modelData.name)
                     primary: true
                     verticalPadding: 12
+                    horizontalPadding: 18
                     onClicked: strip.game.sit(modelData.id)
                 }
             }

@@ -1,25 +1,31 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// Turns clicks and drags on pieces and places into actions and edits. It lies over the whole table, to carry a
-// dragged piece from one panel to another.
-Overruling {
+// Turns clicks and drags on pieces and places into actions and edits.
+Pointing {
     id: table
 
     readonly property alias choices: choices
-    property string spreadPlace
-    property var carried: []
-    readonly property bool dragging: carried.length > 0
-    readonly property bool menuIsOpen: menu.visible || markerMenu.visible
-    // The dragged piece is one that the decision is about, so its drop is an action. One picked out of a spread
-    // stack goes by hand.
-    readonly property bool leadsTheAction: enforced && carried.some(piece => piece.focused && piece.at !== spreadPlace)
-    readonly property DropZone dropZone: ghost.Drag.target as DropZone
+    readonly property bool menuIsOpen: menu.isOpen || markerMenu.isOpen
+    property bool carriedFromMap: false
+    // Whether the last press was a finger's.
+    property bool byTouch: false
+    property string lastTapped
+    property point carriedTo
+    property DropZone dropZone
+    // The dragged pieces are those that the decision is about, so their drop is an action. One picked out of a
+    // spread stack goes by hand.
+    readonly property bool leadsTheAction: enforced && carriedFromMap && carried.some(piece => piece.focused)
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
+
+    signal finderWanted
+    // `taker` is given the place, and whether its bottom is meant.
+    signal placeWanted(string question, var taker)
 
     function act(action: var): void {
         if (action.number)
-            numberDialog.open();
+            numberDialog.show();
         else
             game.act(action, []);
     }
@@ -31,18 +37,26 @@ Overruling {
                 }));
     }
 
-    function showMenu(lines: var, item: Item, x: real, y: real): void {
-        const at = mapFromItem(item, x, y);
-        if (lines.length > 0)
-            menu.offer(lines, at.x, at.y);
+    function routeChoices(id: string): var {
+        return game.planner.reaches(id) ? [{
+                label: qsTr("Go to %1").arg(game.site(id).name),
+                run: () => game.go(id)
+            }] : [];
     }
 
-    // One action is taken at once; several open a menu.
-    function choose(actions: var, item: Item, x: real, y: real): void {
-        if (actions.length === 1)
-            act(actions[0]);
+    function showMenu(lines: var, item: Item, x: real, y: real): void {
+        const at = mapFromItem(item, x, y);
+        putAway();
+        if (lines.length > 0)
+            menu.built().offer(lines, at.x, at.y);
+    }
+
+    // One choice is taken at once; several open a menu.
+    function choose(lines: var, item: Item, x: real, y: real): void {
+        if (lines.length === 1)
+            lines[0].run();
         else
-            showMenu(actionChoices(actions), item, x, y);
+            showMenu(lines, item, x, y);
     }
 
     function clickPiece(piece: var, item: Item, x: real, y: real): void {
@@ -58,15 +72,27 @@ Overruling {
             inquire(subject, inquiry => showMenu(actionChoices(piece.actions).concat(choices.refusals(inquiry)), table, at.x, at.y));
     }
 
-    function clickPlace(id: string, item: Item, x: real, y: real): void {
+    function arrivalChoices(id: string): var {
+        return game.planner.reaches(id) ? routeChoices(id) : actionChoices(game.site(id).actions);
+    }
+
+    function clickPlace(id: string, item: Item, x: real, y: real, modifiers: int): void {
         const place = game.place(id);
         const open = place.stacks.filter(stack => stack.actionable);
         objections = [];
-        if (place.actions.length > 0)
-            return choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...piece.actions], Array.from(place.actions)), item, x, y);
+        // A finger cannot hover, so its first tap shows the route.
+        if (byTouch && game.planner.reaches(id) && lastTapped !== id) {
+            lastTapped = id;
+            return hoverOver(id, null);
+        }
+        lastTapped = "";
+        if ((modifiers & Qt.ShiftModifier) && game.planner.active && id !== "")
+            return game.planner.addWaypoint(id);
+        if (isDestination(id))
+            return choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...actionChoices(piece.actions)], arrivalChoices(id)), item, x, y);
         if (open.length === 1 && open[0].pieces.length === 1)
             return clickPiece(open[0].pieces[0], item, x, y);
-        spreadPlace = spreadPlace === id || place.pieces.length === 0 ? "" : id;
+        spread((spreadPlace === id && spreadPinned) || place.pieces.length === 0 ? "" : id);
         if (place.board && !place.focused && open.length === 0)
             explain({
                     place: id
@@ -84,74 +110,76 @@ Overruling {
         if (piece)
             gather({
                     piece: piece.key
-                }, actionChoices(piece.actions).concat(choices.forPiece(piece)), addPlace);
+                }, actionChoices(piece.actions).concat(choices.forPiece(piece), moveChoice(piece)), addPlace);
         else
             addPlace([]);
     }
 
+    function moveChoice(piece: var): var {
+        return {
+            label: (enforced ? qsTr("By hand: Move %1 to…") : qsTr("Move %1 to…")).arg(piece.name),
+            byHand: enforced,
+            run: () => placeWanted(qsTr("Move %1 to…").arg(piece.name), (id, bottom) => moveByHand([piece], {
+                        to: id,
+                        end: bottom ? "bottom" : null
+                    }, game.site(id).name))
+        };
+    }
+
     function placeChoices(id: string, at: point): var {
         const place = game.place(id);
-        const lines = actionChoices(place.actions);
-        if (place.pieces.length > 0 && spreadPlace !== id)
+        const lines = place.actions.length > 0 ? actionChoices(place.actions) : routeChoices(id);
+        if (game.planner.reaches(id))
+            lines.push({
+                    label: qsTr("Go by way of %1").arg(place.name),
+                    run: () => game.planner.addWaypoint(id)
+                });
+        if (place.pieces.length > 0 && !(spreadPlace === id && spreadPinned))
             lines.push({
                     label: qsTr("Spread out %1").arg(place.name),
-                    run: () => spreadPlace = id
+                    run: () => spread(id)
                 });
         if (place.board === "")
             lines.push(...choices.forPile(place));
         else if (game.module.markers.length > 0)
             lines.push({
                     label: qsTr("Add a marker at %1…").arg(place.name),
-                    run: () => offerMarkers(id, at.x, at.y)
+                    run: () => markerMenu.built().offer(choices.markersFor(place), at.x, at.y)
                 });
         return lines;
     }
 
-    function offerMarkers(id: string, x: real, y: real): void {
-        markerMenu.offer(Array.from(game.module.markers).map(marker => choices.editing(qsTr("Add %1 at %2").arg(marker.label).arg(game.place(id).name), {
-                    edit: "add",
-                    type: marker.type,
-                    owner: marker.owner ?? null,
-                    to: id
-                }, id)), x, y);
-    }
-
-    function describe(item: Item, text: string): void {
-        if (item && !dragging)
-            tip.show(item.mapToItem(table, 0, 0, item.width, item.height), text);
-        else
-            tip.show(tip.subject, "");
-    }
-
-    function carry(pieces: var, item: Item, x: real, y: real): void {
-        const at = mapFromItem(item, x, y);
-        ghost.x = at.x;
-        ghost.y = at.y;
-        if (!dragging)
-            carried = pieces;
+    function carry(pieces: var, fromMap: bool, item: Item, x: real, y: real): void {
+        carriedTo = mapFromItem(item, x, y);
+        if (dragging)
+            return;
+        putAway();
+        carriedFromMap = fromMap;
+        carried = pieces;
     }
 
     function drop(): void {
         const pieces = carried;
         const destination = dropZone?.destination ?? {};
         const name = dropZone?.destinationName ?? "";
-        const meansAction = leadsTheAction;
-        const from = pieces[0]?.at ?? "";
-        const at = Qt.point(ghost.x, ghost.y);
+        const meansAction = leadsTheAction && isDestination(destination.to ?? "");
         carried = [];
-        if (pieces.length === 0 || !(destination.board || (destination.to && destination.to !== from)))
-            return;
+        if (meansAction)
+            choose(arrivalChoices(destination.to), table, carriedTo.x, carriedTo.y);
+        else if (pieces.length > 0 && (destination.board || (destination.to && destination.to !== pieces[0].at)))
+            moveByHand(pieces, destination, name);
+    }
+
+    function moveByHand(pieces: var, destination: var, name: string): void {
         const request = Object.assign({
                 edit: "move",
                 pieces: pieces.map(piece => piece.key)
             }, destination);
         const label = qsTr("Put %1 at %2 by hand").arg(pieces.map(piece => piece.name).join(", ")).arg(name);
-        const byHand = others => edit(label, request, from, others);
+        const byHand = others => edit(label, request, pieces[0].at, others);
         const concerned = objection => pieces.some(piece => objection.pieces.includes(piece.key));
         if (!enforced || !destination.to)
             byHand([]);
-        else if (meansAction && game.place(destination.to).actions.length > 0)
-            choose(game.place(destination.to).actions, table, at.x, at.y);
         else
             inquire({
                     place: destination.to
@@ -162,83 +190,51 @@ Overruling {
         target: table.game
 
         function onViewChanged(): void {
-            table.describe(null, "");
-            table.spreadPlace = table.game.status.placeToSpread;
             numberDialog.close();
+            table.lastTapped = "";
         }
     }
 
     Shortcut {
         sequence: "Escape"
-        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0) && !table.menuIsOpen)
+        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0 || table.game.planner.waypoints.length > 0) && !table.menuIsOpen)
         onActivated: {
+            if (!table.dragging && table.spreadPlace === "" && table.objections.length === 0)
+                table.game.planner.removeLastWaypoint();
             if (!table.dragging)
-                table.spreadPlace = "";
+                table.spread("");
             table.carried = [];
             table.objections = [];
         }
     }
 
-    PieceTip {
-        id: tip
-    }
-    NumberDialog {
-        id: numberDialog
-
-        actions: table.numberActions
-        prompt: table.game.status.prompt
-        onConfirmed: (action, number) => table.game.act(action, [number])
-    }
     TableChoices {
         id: choices
 
         table: table
     }
-    ActionMenu {
-        id: menu
-    }
-    ActionMenu {
-        id: markerMenu
-    }
+    LazyPopup {
+        id: numberDialog
 
-    Item {
-        id: ghost
-
-        readonly property var piece: table.carried[table.carried.length - 1] ?? {}
-
-        visible: table.dragging
-        Drag.active: table.dragging
-
-        PieceItem {
-            id: picture
-
-            anchors.centerIn: parent
-            width: ghost.piece.width ?? 0
-            height: ghost.piece.height ?? 0
-            opacity: 0.85
-            game: table.game
-            look: ghost.piece.look ?? {}
+        content: NumberDialog {
+            parent: table
+            actions: table.numberActions
+            prompt: table.game.status.prompt
+            onConfirmed: (action, number) => table.game.act(action, [number])
         }
-        Rectangle {
-            anchors.top: picture.bottom
-            anchors.horizontalCenter: picture.horizontalCenter
-            width: hint.width + Theme.gap
-            height: hint.height + Theme.gap / 2
-            visible: (table.dropZone?.destinationName ?? "") !== ""
-            radius: Theme.radius
-            color: Theme.warningWash
-            border.color: Theme.warning
+    }
+    LazyPopup {
+        id: menu
 
-            PlainLabel {
-                id: hint
+        content: ActionMenu {
+            parent: table
+        }
+    }
+    LazyPopup {
+        id: markerMenu
 
-                readonly property bool legal: table.leadsTheAction && table.game.place(table.dropZone?.destination.to ?? "").actions.length > 0
-                readonly property string pattern: !table.enforced || legal ? qsTr("To %1") : qsTr("Override: to %1")
-
-                anchors.centerIn: parent
-                text: pattern.arg(table.dropZone?.destinationName ?? "")
-                color: legal ? Theme.primary : Theme.warning
-            }
+        content: ActionMenu {
+            parent: table
         }
     }
 }

@@ -1,27 +1,37 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
+import Sandtable
 
-
+// The story of the game. It keeps to its end, or to the entry that is being looked at.
 Rectangle {
     id: panel
 
-    required property Overruling table
+    required property Pointing table
+    readonly property GameClient game: table.game
+    readonly property int lookingAt: game.status.pastEntry
 
-    signal pointedAt(string place)
+    signal rollChosen(int line)
+
+    function follow(): void {
+        list.following = true;
+        scroll.restart();
+    }
 
     color: Theme.raised
-    border.color: Theme.border
     radius: Theme.radius
+    onLookingAtChanged: follow()
 
     // New lines have no height until they are laid out.
     Timer {
-        id: scrollToEnd
+        id: scroll
 
         interval: 1
         onTriggered: {
             list.forceLayout();
-            if (list.following)
+            if (list.following && panel.lookingAt !== 0)
+                list.positionViewAtIndex(panel.game.log.linesThrough(panel.lookingAt) - 1, ListView.End);
+            else if (list.following)
                 list.positionViewAtEnd();
         }
     }
@@ -32,61 +42,32 @@ Rectangle {
         property bool following: true
 
         anchors.fill: parent
-        anchors.margins: Theme.gap / 2
-        model: panel.table.game.log
+        anchors.topMargin: Theme.gap / 2
+        anchors.bottomMargin: Theme.gap / 2
+        model: panel.game.log
         clip: true
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Log")
         ScrollBar.vertical: ScrollBar {
             onPressedChanged: list.following = false
         }
         onMovementStarted: following = false
-        onCountChanged: {
-            following = true;
-            scrollToEnd.restart();
-        }
-        onContentHeightChanged: scrollToEnd.restart()
-        onHeightChanged: scrollToEnd.restart()
+        onCountChanged: panel.follow()
+        onContentHeightChanged: scroll.restart()
+        onHeightChanged: scroll.restart()
 
-        delegate: Rectangle {
-            id: line
-
+        delegate: LogLine {
             required property var entry
-            readonly property bool isHeading: entry.style === "heading"
-            readonly property bool isOverride: entry.style === "override"
+            required property int index
 
-            width: ListView.view.width
-            height: words.height
-            color: isOverride ? Theme.warningWash : entry.style === "roll" ? Theme.rollWash : Theme.clear
-
-            PlainLabel {
-                id: words
-
-                width: parent.width - rule.width
-                leftPadding: line.isHeading ? 2 : Theme.gap
-                topPadding: line.isHeading ? Theme.gap : 1
-                bottomPadding: 1
-                text: line.isOverride ? qsTr("Override: %1").arg(line.entry.text) : line.entry.text
-                color: line.isOverride ? Theme.warning : line.entry.style === "note" ? Theme.quietInk : Theme.ink
-                font.pixelSize: Theme.smallText
-                font.bold: line.isHeading
-                wrapMode: Text.Wrap
-            }
-            RuleLink {
-                id: rule
-
-                objectName: "cited " + number
-                anchors.right: parent.right
-                table: panel.table
-                number: line.entry.rule
-                topPadding: words.topPadding
-                leftPadding: 4
-                rightPadding: 4
-                text: number
-                font.underline: false
-                font.pixelSize: Theme.smallText - 2
-            }
-            TapHandler {
-                onTapped: panel.pointedAt(line.entry.places[line.entry.places.length - 1] ?? "")
+            width: list.width
+            table: panel.table
+            line: entry
+            onChosen: {
+                if (entry.roll)
+                    panel.rollChosen(index);
             }
         }
     }

@@ -1,28 +1,55 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
-import QtQuick.Dialogs
 import Sandtable
 
-ApplicationWindow {
+ThemedWindow {
     id: window
 
     required property Lobby lobby
     required property GameClient game
-    property bool playing: false
+    // The start screen is showing. It is not even built if a game was named.
+    property bool browsing: false
 
-    title: playing ? qsTr("%1 – Sandtable").arg(game.module.name) : "Sandtable"
-    width: Math.min(1600, Screen.desktopAvailableWidth)
-    height: Math.min(1000, Screen.desktopAvailableHeight)
+    function chooseFile(): void {
+        fileChooser.active = true;
+        (fileChooser.item as GameFileDialog).open();
+    }
+
+    name: "main"
+    title: browsing || game.file === "" ? "Sandtable" : qsTr("%1: %2 – Sandtable").arg(game.module.name).arg(game.status.scenario)
+    width: Math.min(1920, Screen.desktopAvailableWidth)
+    height: Math.min(1080, Screen.desktopAvailableHeight)
     minimumWidth: 1020
     minimumHeight: 600
-    visible: true
-    color: Theme.panel
+    onClosing: Qt.quit()
+    onBrowsingChanged: {
+        if (browsing) {
+            start.active = true;
+            lobby.refresh();
+        }
+    }
+    Component.onCompleted: browsing = !lobby.opening
+
+    SystemPalette {
+        id: desktop
+    }
+    Binding {
+        target: Theme
+        property: "dark"
+        value: window.preferences.theme === "dark" || (window.preferences.theme === "system" && desktop.window.hslLightness < 0.5)
+    }
+    Binding {
+        target: window.game.motion
+        property: "pace"
+        value: window.preferences.pace
+    }
 
     Connections {
         target: window.lobby
 
         function onFailed(message: string): void {
             banner.text = message;
+            window.browsing = window.browsing || window.game.file === "";
         }
     }
     Connections {
@@ -30,7 +57,7 @@ ApplicationWindow {
 
         function onBegan(): void {
             banner.text = "";
-            window.playing = true;
+            window.browsing = false;
         }
         function onViewChanged(): void {
             banner.text = "";
@@ -42,24 +69,29 @@ ApplicationWindow {
 
     Shortcut {
         sequence: "Ctrl+N"
-        onActivated: window.playing = false
+        onActivated: window.browsing = true
     }
     Shortcut {
         sequence: "Ctrl+O"
-        onActivated: openDialog.open()
+        onActivated: window.chooseFile()
     }
     Shortcut {
         sequence: "Ctrl+Q"
         onActivated: window.close()
     }
+    Shortcut {
+        sequence: "F11"
+        onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
+    }
 
-    FileDialog {
-        id: openDialog
+    Lazy {
+        id: fileChooser
 
-        title: qsTr("Open a game")
-        currentFolder: window.lobby.gamesUrl
-        nameFilters: [qsTr("Sandtable games (*.sandtable)"), qsTr("All files (*)")]
-        onAccepted: window.lobby.open(selectedFile)
+        active: false
+
+        content: GameFileDialog {
+            lobby: window.lobby
+        }
     }
 
     Banner {
@@ -67,21 +99,29 @@ ApplicationWindow {
 
         width: parent.width
     }
-    StartScreen {
+    Lazy {
+        id: start
+
         anchors.fill: parent
         anchors.topMargin: banner.height
-        visible: !window.playing
-        lobby: window.lobby
-        canGoBack: window.game.file !== ""
-        onBackRequested: window.playing = true
-        onOpenRequested: openDialog.open()
+        active: false
+        fills: true
+        visible: window.browsing
+
+        content: StartScreen {
+            lobby: window.lobby
+            canGoBack: window.game.file !== ""
+            onBackRequested: window.browsing = false
+            onOpenRequested: window.chooseFile()
+        }
     }
     GameScreen {
         anchors.fill: parent
         anchors.topMargin: banner.height
-        visible: window.playing
+        visible: !window.browsing && window.game.file !== ""
         game: window.game
-        onNewRequested: window.playing = false
-        onOpenRequested: openDialog.open()
+        preferences: window.preferences
+        onNewRequested: window.browsing = true
+        onOpenRequested: window.chooseFile()
     }
 }

@@ -21,6 +21,9 @@ Column {
         function onAnnounced(text: string): void {
             news.text = text;
         }
+        function onModuleChanged(): void {
+            scans.text = notices.game.module.scansComplaint;
+        }
         function onViewChanged(): void {
             const text = notices.game.status.notice;
             if (text !== news.shown && notices.game.status.pastEntry === 0)
@@ -35,6 +38,11 @@ Column {
 
         width: notices.width
         choices: text === shown ? [notices.menus.correctionsChoice()] : []
+    }
+    Banner {
+        id: scans
+
+        width: notices.width
     }
     Banner {
         width: notices.width
@@ -55,7 +63,7 @@ Column {
         text: {
             if (notices.undecided.length === 0)
                 return "";
-            const by = Array.from(notices.proposal.agreed).map(seat => notices.table.seatName(seat)).join(", ");
+            const by = Array.from(notices.proposal.agreed).map(seat => notices.game.seatName(seat)).join(", ");
             return qsTr("Proposed by %1: %2.").arg(by).arg(notices.menus.outcome(notices.proposal.winner ?? ""));
         }
         choices: notices.undecided.map(seat => notices.table.choices.plain(qsTr("%1: agree").arg(seat.name), {

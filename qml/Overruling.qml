@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
@@ -6,6 +7,9 @@ Item {
     id: overruling
 
     required property GameClient game
+    required property Preferences preferences
+    // Only one window asks for a die that is waiting.
+    property bool asksForDice: true
     readonly property bool enforced: game.status.mode === "enforced"
     readonly property bool dieIsWaiting: Object.keys(game.status.question).length > 0
     // What "Why not?" shows. Each is {label, reason, rule, request}, and for an edit `byHand` and `from`.
@@ -13,12 +17,8 @@ Item {
     // The player asked for the override, and did not merely click on something that has no action.
     property bool insisting: false
 
-    function seatName(id: string): string {
-        return Array.from(game.module.seats).find(seat => seat.id === id)?.name ?? "";
-    }
-
     function tell(title: string, text: string, choice: var): void {
-        message.tell(title, text, choice);
+        message.built().tell(title, text, choice);
     }
 
     // A rule with no statement of its own is covered by the nearest above it: 6.721, 6.72, 6.7.
@@ -28,14 +28,18 @@ Item {
         tell(qsTr("Rule %1").arg(rule ? [rule.id, rule.name].filter(part => part).join(": ") : number), rule?.text ?? qsTr("This game's module has no statement of that rule."), null);
     }
 
+    function showHelp(): void {
+        help.show();
+    }
+
     function showRoll(): void {
-        rollSheet.show(game.status.question);
+        rollSheet.built().show(game.status.question);
     }
 
     function amendLastRoll(): void {
         game.ask({
                 op: "questions"
-            }, reply => rollSheet.show(reply));
+            }, reply => rollSheet.built().show(reply));
     }
 
     // `subject` names a piece, a place, a track, a type or nothing.
@@ -61,7 +65,7 @@ Item {
         // Several ways of reaching a place are often refused for one reason.
         const distinct = inquiry.refusals.filter((one, index, all) => one.kind !== "place" || all.findIndex(other => other.reason === one.reason) === index);
         return distinct.map(refusal => ({
-                    label: refusal.missed ? qsTr("%1: %2").arg(seatName(refusal.seat)).arg(refusal.label) : refusal.label,
+                    label: refusal.missed ? qsTr("%1: %2").arg(game.seatName(refusal.seat)).arg(refusal.label) : refusal.label,
                     reason: refusal.reason,
                     pieces: refusal.pieces,
                     missed: refusal.missed,
@@ -134,22 +138,35 @@ Item {
 
         function onViewChanged(): void {
             overruling.objections = [];
-            if (Object.keys(overruling.game.status.question).length > 0)
+            if (overruling.asksForDice && Object.keys(overruling.game.status.question).length > 0)
                 overruling.showRoll();
             else
                 rollSheet.close();
         }
     }
 
-    MessageSheet {
+    LazyPopup {
         id: message
 
-        game: overruling.game
+        content: MessageSheet {
+            parent: overruling
+            game: overruling.game
+        }
     }
-    RollSheet {
+    LazyPopup {
         id: rollSheet
 
-        game: overruling.game
-        seatName: id => overruling.seatName(id)
+        content: RollSheet {
+            parent: overruling
+            game: overruling.game
+        }
+    }
+    LazyPopup {
+        id: help
+
+        content: HelpSheet {
+            parent: overruling
+            game: overruling.game
+        }
     }
 }

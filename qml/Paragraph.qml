@@ -5,4 +5,5 @@ PlainLabel {
     width: parent.width
     visible: text !== ""
     wrapMode: Text.Wrap
+    lineHeight: 1.08
 }

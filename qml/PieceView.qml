@@ -1,89 +1,64 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// A piece that can be clicked, right-clicked and dragged.
-Item {
+// A piece off the map: in a hand, a panel or a spread stack.
+PieceHandle {
     id: view
 
-    required property Interaction table
-    required property var piece
+    // For a delegate whose row is about to go.
+    readonly property var blank: ({
+            key: "",
+            title: "",
+            name: "",
+            ratings: "",
+            description: "",
+            width: 1,
+            height: 1,
+            actionable: false,
+            focused: false
+        })
     property real zoom: 1
-    // On the map a piece stands for the stack under it: a click is for the place, and Shift drags them all.
-    property var stack: []
-    property bool legal: piece.actionable
-    property bool chosen: piece.focused
-    readonly property bool standsForPlace: stack.length > 0 && piece.at !== ""
+    // If it is not 0, the piece is shown by its name, in that width.
+    property real nameWidth: 0
+    // Whoever holds the view tells of the piece, so that it needs no tip.
+    property bool quiet: false
+    property bool eager: false
 
-    signal placeClicked(real x, real y)
-
-    width: piece.width * zoom
-    height: piece.height * zoom
-    objectName: (standsForPlace ? "top " : "piece ") + piece.key
-    Accessible.role: Accessible.Button
-    Accessible.name: piece.about
-
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: view.chosen ? -5 : -3
-        visible: view.legal
-        radius: Theme.radius + 2
-        color: Theme.legal
-    }
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: -3
-        visible: view.chosen
-        radius: Theme.radius
-        color: Theme.chosen
-    }
-    PieceItem {
-        anchors.fill: parent
-        rotation: view.piece.rotation
-        game: view.table.game
-        look: view.piece.look
+    objectName: "piece " + piece.key
+    width: nameWidth || Math.round(piece.width * zoom)
+    height: nameWidth ? 19 : Math.round(piece.height * zoom)
+    activeFocusOnTab: legal || activeFocus
+    onPicked: (x, y) => table.clickPiece(piece, view, x, y)
+    onMenuRequested: (x, y) => table.showContextMenu(piece, "", view, x, y)
+    onLifted: (x, y) => table.carry([piece], false, view, x, y)
+    onPointedAtChanged: {
+        if (!quiet)
+            table.describe(view, pointedAt ? piece : null, eager);
     }
 
-    MouseArea {
-        id: mouse
-
-        property point pressedAt
-        property bool dragged
-
+    Lazy {
         anchors.fill: parent
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
-        hoverEnabled: true
-        preventStealing: true
-        cursorShape: view.legal ? Qt.PointingHandCursor : Qt.ArrowCursor
+        fills: true
+        content: view.nameWidth ? name : picture
+    }
+    Component {
+        id: picture
 
-        onEntered: {
-            const topmost = view.stack.length > 0 ? view.stack.slice(-16).reverse() : [view.piece];
-            view.table.describe(view, topmost.map(one => one.about).join("\n"));
+        PieceItem {
+            studio: view.table.game.studio
+            look: view.piece.look
         }
-        onExited: view.table.describe(null, "")
-        onPressed: event => {
-            view.table.describe(null, "");
-            pressedAt = Qt.point(event.x, event.y);
-            dragged = false;
-        }
-        onPositionChanged: event => {
-            const far = Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 12;
-            const whole = (event.modifiers & Qt.ShiftModifier) && view.stack.length > 0;
-            if ((pressedButtons & Qt.LeftButton) && (dragged ? view.table.dragging : far)) {
-                dragged = true;
-                view.table.carry(whole ? Array.from(view.stack) : [view.piece], mouse, event.x, event.y);
-            }
-        }
-        onReleased: view.table.drop()
-        onCanceled: view.table.carried = []
-        onClicked: event => {
-            if (dragged)
-                return;
-            if (event.button === Qt.RightButton)
-                view.table.showContextMenu(view.piece, view.standsForPlace ? view.piece.at : "", mouse, event.x, event.y);
-            else if (view.standsForPlace)
-                view.placeClicked(event.x, event.y);
-            else
-                view.table.clickPiece(view.piece, mouse, event.x, event.y);
+    }
+    Component {
+        id: name
+
+        PlainLabel {
+            text: view.piece.name
+            color: view.pointedAt && !view.legal ? Theme.link : view.legal ? Theme.inkOnDark : Theme.ink
+            font.pixelSize: Theme.smallText
+            elide: Text.ElideRight
+            Accessible.ignored: true
         }
     }
 }

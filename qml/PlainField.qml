@@ -7,6 +7,7 @@ TextField {
     implicitHeight: Theme.controlHeight
     color: Theme.ink
     placeholderTextColor: Theme.quietInk
+    font.family: Theme.textFont
     font.pixelSize: Theme.text
     maximumLength: 500
     selectByMouse: true

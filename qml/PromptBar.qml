@@ -1,45 +1,69 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Sandtable
 
 // What the game is waiting for, and the actions that nothing on the table stands for.
 Rectangle {
     id: bar
 
     required property Interaction table
-    readonly property var status: table.game.status
-    readonly property var plainActions: Array.from(status.buttons).filter(action => !action.number)
+    // The buttons go beside the prompt, and not under it.
+    required property bool oneRow
+    readonly property GameClient game: table.game
+    readonly property var status: game.status
+    readonly property var choices: {
+        const choice = (name, label, run, primary) => ({
+                name: name,
+                label: label,
+                run: run,
+                primary: primary
+            });
+        const all = [];
+        const places = Array.from(game.journey.places);
+        const numbered = table.numberActions[0];
+        if (game.journey.canResume)
+            all.push(choice("go on", qsTr("Go on to %1").arg(game.site(places.pop() ?? "").name), () => game.journey.resume(), true));
+        if (numbered)
+            all.push(choice("verb " + numbered.verb, qsTr("%1…").arg(numbered.short ?? numbered.label), () => table.act(numbered), true));
+        if (status.question.seat !== undefined)
+            all.push(choice("show roll", qsTr("Roll…"), () => table.showRoll(), true));
+        for (const action of Array.from(status.buttons).filter(one => !one.number))
+            all.push(choice(["verb", action.verb, action.target ?? ""].join(" ").trim(), action.label, () => table.act(action), false));
+        if (table.preferences.hand === "folded" && game.module.hasSecrets)
+            all.push(choice("unfold hand", qsTr("Hand ▴"), () => table.preferences.hand = "docked", false));
+        return all;
+    }
 
-    // Room for two lines, so that the map does not jump as prompts come and go.
-    implicitHeight: Math.max(56, prompt.implicitHeight + Theme.gap, buttons.height + Theme.gap)
+    implicitHeight: (oneRow ? Math.max(prompt.height, buttons.height) : prompt.height + buttons.height + Theme.gap / 2) + 1.5 * Theme.gap
     color: Theme.raised
 
     Rectangle {
         id: badge
 
-        width: Math.max(84, seatName.implicitWidth + 2 * Theme.gap)
+        width: Math.max(70, seat.implicitWidth + 2 * Theme.gap)
         height: bar.height
-        color: bar.status.actingColour || Theme.desk
+        color: bar.status.actingColour || Theme.deskHover
 
         Column {
-            id: seatName
+            id: seat
 
             anchors.centerIn: parent
 
-            PlainLabel {
+            Heading {
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: bar.status.pastEntry ? qsTr("Entry %1").arg(bar.status.pastEntry)
                                            : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
                 color: Theme.inkOnDark
-                font.bold: true
+                font.pixelSize: Theme.largeText + 1
             }
             PlainLabel {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(implicitWidth, 140)
+                width: Math.min(implicitWidth, 110)
                 visible: text !== ""
                 text: bar.status.actingPlayer
                 color: Theme.inkOnDark
                 elide: Text.ElideRight
-                font.pixelSize: Theme.smallText
+                font.pixelSize: Theme.tinyText
             }
         }
     }
@@ -47,53 +71,60 @@ Rectangle {
         id: prompt
 
         objectName: "prompt"
-        anchors.left: badge.right
-        anchors.right: buttons.left
-        anchors.verticalCenter: parent.verticalCenter
-        anchors.margins: Theme.gap
-        text: bar.status.prompt
-        font.pixelSize: bar.status.pastEntry ? Theme.text : Theme.largeText
+        x: badge.width + Theme.gap
+        y: Math.round(bar.oneRow ? (bar.height - height) / 2 : (buttons.y - height) / 2)
+        width: (bar.oneRow ? buttons.x : bar.width) - x - Theme.gap
+        text: bar.table.inLesson && bar.status.pastEntry ? qsTr("Step through the lesson above the map, or take over and play.") : bar.status.prompt
+        font.pixelSize: bar.status.pastEntry ? Theme.smallText : bar.width > 700 ? Theme.largeText : Theme.text + 1
         wrapMode: Text.Wrap
-        maximumLineCount: bar.status.pastEntry ? 2 : 10
+        maximumLineCount: bar.status.pastEntry ? (bar.oneRow ? 2 : 3) : 10
         elide: Text.ElideRight
+        Accessible.role: Accessible.AlertMessage
     }
-    Grid {
+    Flow {
         id: buttons
 
-        readonly property int letters: bar.plainActions.reduce((sum, action) => sum + action.label.length, 0)
+        x: bar.oneRow ? everything.x - width - Theme.gap : prompt.x
+        y: bar.height - height - Theme.gap
+        width: bar.oneRow ? Math.min(bar.width * 0.6, bar.choices.reduce((sum, choice) => sum + metrics.advanceWidth(choice.label) + 34, 0)) : everything.x - prompt.x - Theme.gap / 2
+        height: Math.max(implicitHeight, Theme.controlHeight)
+        spacing: Theme.gap / 2
 
-        anchors.right: everything.left
-        anchors.verticalCenter: parent.verticalCenter
-        anchors.margins: Theme.gap
-        // Long labels take two rows, to leave the prompt its room.
-        columns: letters > 70 ? Math.ceil(bar.plainActions.length / 2) : bar.plainActions.length + 2
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap / 2
+        FontMetrics {
+            id: metrics
 
-        PlainButton {
-            readonly property string verb: bar.table.numberActions[0]?.verb ?? ""
-
-            objectName: "verb " + verb
-            visible: verb !== ""
-            text: verb.charAt(0).toUpperCase() + verb.slice(1).replace(/-/g, " ") + "…"
-            onClicked: bar.table.act(bar.table.numberActions[0])
-        }
-        PlainButton {
-            objectName: "show roll"
-            visible: bar.status.question.seat !== undefined
-            text: qsTr("Roll…")
-            primary: true
-            onClicked: bar.table.showRoll()
+            font.family: Theme.textFont
+            font.pixelSize: Theme.text
         }
         Repeater {
-            model: bar.plainActions
+            model: bar.choices.length
 
             PlainButton {
-                required property var modelData
+                id: button
 
-                objectName: ["verb", modelData.verb, modelData.target ?? ""].join(" ").trim()
-                text: modelData.label
-                onClicked: bar.table.act(modelData)
+                required property int index
+                readonly property var choice: bar.choices[index] ?? {}
+
+                objectName: choice.name ?? ""
+                text: choice.label ?? ""
+                primary: choice.primary ?? false
+                leftPadding: 17
+                onClicked: choice.run()
+
+                PlainLabel {
+                    x: 5
+                    y: 2
+                    visible: button.index < 9
+                    text: button.index + 1
+                    color: button.primary ? Theme.quietInkOnDark : Theme.quietInk
+                    font.pixelSize: Theme.tinyText - 1
+                    Accessible.ignored: true
+                }
+                Shortcut {
+                    sequence: String(button.index + 1)
+                    enabled: button.visible && button.index < 9
+                    onActivated: button.clicked()
+                }
             }
         }
     }
@@ -102,16 +133,12 @@ Rectangle {
 
         objectName: "all actions"
         anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.bottom: parent.bottom
         anchors.margins: Theme.gap
+        flat: true
         text: qsTr("List")
-        Accessible.name: qsTr("List every legal action, and the buttons that are not on offer")
+        hint: qsTr("Every legal action, and the buttons that are not on offer")
         enabled: Array.from(bar.status.actions).length > 0
         onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.choices.refusals(inquiry)), everything, 0, height))
-
-        PlainToolTip {
-            visible: everything.hovered && !bar.table.menuIsOpen
-            text: everything.Accessible.name
-        }
     }
 }

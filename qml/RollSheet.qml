@@ -8,7 +8,7 @@ Sheet {
 
     required property GameClient game
     // A function from a seat's id.
-    required property var seatName
+    
     // A view's "question", or the reply to "questions".
     property var roll: ({})
     property var values: ({})
@@ -84,7 +84,7 @@ Sheet {
         answer(false);
     }
 
-    title: die ? qsTr("%1: roll for %2").arg(seatName(die.seat)).arg(die.label) : qsTr("Change the roll")
+    title: die ? qsTr("%1: roll for %2").arg(game.seatName(die.seat)).arg(die.label) : qsTr("Change the roll")
 
     Paragraph {
         text: Array.from(sheet.roll.lines ?? []).filter(line => !sheet.amending || line.style === "roll").slice(-6).map(line => line.text).join("\n")
@@ -103,7 +103,7 @@ Sheet {
 
                 width: sheet.availableWidth
                 question: modelData
-                seatName: sheet.seatName(modelData.seat ?? "")
+                seatName: sheet.game.seatName(modelData.seat ?? "")
                 value: sheet.valueFor(modelData)
                 onStepped: to => sheet.set(modelData, to)
             }

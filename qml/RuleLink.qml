@@ -13,6 +13,10 @@ PlainLabel {
     color: Theme.link
     font.underline: true
     Accessible.role: Accessible.Link
+    Accessible.name: qsTr("Rule %1").arg(number)
+    activeFocusOnTab: true
+    font.bold: activeFocus
+    Keys.onReturnPressed: table.readRule(number)
 
     MouseArea {
         anchors.fill: parent

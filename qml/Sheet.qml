@@ -38,11 +38,12 @@ Popup {
             width: scroller.width
             spacing: Theme.gap
 
-            Paragraph {
+            Heading {
                 objectName: "sheet title"
+                width: parent.width
+                visible: text !== ""
                 text: sheet.title
-                font.pixelSize: Theme.largeText
-                font.bold: true
+                wrapMode: Text.Wrap
             }
         }
     }

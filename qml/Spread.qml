@@ -1,83 +1,66 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 
-// One place's pieces side by side, from the top of the stack down, next to the place.
-Rectangle {
+// One place's pieces side by side, next to the place.
+Lazy {
     id: spread
 
     required property Interaction table
-    required property MapView map
-    readonly property var place: table.game.status && table.game.place(table.spreadPlace)
-    readonly property var stacked: Array.from(place.stacks ?? []).reduce((all, stack) => [...all, ...stack.pieces], []).reverse()
-    // A pile can be long, so what can be taken from it comes first.
-    readonly property var pieces: place.board ? stacked
-                                              : [...stacked.filter(piece => piece.actionable), ...stacked.filter(piece => !piece.actionable)]
-    readonly property real cell: Math.max(...pieces.map(piece => piece.width), 1) + grid.spacing
-    readonly property point anchor: place.board ? Qt.point(map.origin.x + place.x * map.zoom, map.origin.y + place.y * map.zoom)
-                                                : Qt.point(map.width, 0)
-    readonly property real clearance: 40 * Math.max(map.zoom, 0.6)
-    readonly property bool fitsAbove: anchor.y - clearance >= height
+    // Empty for a place that is not on the map.
+    property rect beside
+    readonly property bool fitsAbove: beside.top >= height
 
-    objectName: "spread"
-    visible: pieces.length > 0
-    // It stays while a piece is dragged out of it, since that piece holds the mouse.
-    opacity: table.dragging ? 0 : 1
-    x: Math.max(0, Math.min(map.width - width, anchor.x - width / 2))
-    y: Math.max(0, Math.min(map.height - height, fitsAbove ? anchor.y - clearance - height : anchor.y + clearance))
-    width: Math.max(grid.width, title.implicitWidth) + 2 * Theme.gap
-    height: Math.min(map.height, title.height + grid.height + 2 * Theme.gap)
-    radius: Theme.radius
-    color: Theme.raised
-    border.color: Theme.ink
+    active: table.spreadPlace !== ""
+    x: Math.round(Math.max(0, Math.min(parent.width - width, beside.width > 0 ? beside.x + (beside.width - width) / 2 : parent.width)))
+    y: Math.round(Math.max(0, Math.min(parent.height - height, fitsAbove ? beside.top - height : beside.bottom)))
 
-    MouseArea {
-        anchors.fill: parent
-        acceptedButtons: Qt.AllButtons
-        hoverEnabled: true
-        onWheel: wheel => wheel.accepted = true
-    }
-    PlainLabel {
-        id: title
+    content: Placard {
+        id: card
 
-        x: Theme.gap
-        topPadding: Theme.gap / 2
-        text: spread.place.name ?? ""
-        font.bold: true
-    }
-    Flickable {
-        id: scroller
+        readonly property var place: spread.table.game.status && spread.table.game.place(spread.table.spreadPlace)
+        readonly property real naturalWidth: tray.pieces.slice(0, 10).reduce((sum, piece) => sum + Math.round(piece.width * tray.pieceZoom) + tray.gap, -tray.gap)
 
-        anchors.fill: parent
-        anchors.topMargin: title.height
-        contentHeight: grid.height + 2 * Theme.gap
-        interactive: contentHeight > height
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        ScrollBar.vertical: ScrollBar {
-            policy: scroller.interactive ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        }
+        objectName: "spread"
+        // It stays while a piece is dragged out of it, since that piece holds the mouse.
+        opacity: spread.table.dragging ? 0 : 1
+        width: Math.min(spread.parent.width, Math.max(330, naturalWidth + 2 * Theme.gap))
+        spacing: 2
+        onHoveredChanged: spread.table.inSpread = hovered
+        Component.onDestruction: spread.table.inSpread = false
 
-        Grid {
-            id: grid
+        Item {
+            width: card.innerWidth
+            height: title.height
 
-            x: Theme.gap
-            y: Theme.gap
-            columns: Math.max(1, Math.min(12, Math.floor((spread.map.width - 2 * Theme.gap) / spread.cell)))
-            spacing: 10
-            horizontalItemAlignment: Grid.AlignHCenter
-            verticalItemAlignment: Grid.AlignVCenter
+            PlaceTitle {
+                id: title
 
-            Repeater {
-                model: spread.pieces
-
-                PieceView {
-                    required property var modelData
-
-                    table: spread.table
-                    piece: modelData
-                }
+                width: totals.x
+                place: card.place
             }
+            PlainLabel {
+                id: totals
+
+                objectName: "totals"
+                anchors.right: parent.right
+                topPadding: 2
+                text: card.place.stacks.filter(stack => stack.pieces.length > 1).map(stack => stack.summary).join("\n")
+                color: Theme.quietInk
+                font.pixelSize: Theme.smallText
+                horizontalAlignment: Text.AlignRight
+            }
+        }
+        Paragraph {
+            text: spread.table.game.advice.remarksOn(card.place.key)
+            font.pixelSize: Theme.smallText
+        }
+        PieceTray {
+            id: tray
+
+            width: card.innerWidth
+            tallest: spread.parent.height * 0.45
+            table: spread.table
+            stacks: Array.from(card.place.stacks)
         }
     }
 }

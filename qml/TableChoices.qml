@@ -39,7 +39,7 @@ QtObject {
         // One with no target is the same whoever calls it.
         const distinct = inquiry.calls.filter((one, index, all) => one.target !== null || all.findIndex(other => other.verb === one.verb) === index);
         return distinct.map(call => {
-                const label = call.target === null ? call.label : qsTr("%1: %2").arg(table.seatName(call.seat)).arg(call.label);
+                const label = call.target === null ? call.label : qsTr("%1: %2").arg(game.seatName(call.seat)).arg(call.label);
                 const request = {
                     op: "call",
                     seat: call.seat,
@@ -94,6 +94,15 @@ QtObject {
                     edit: "remove"
                 }));
         return choices;
+    }
+
+    function markersFor(place: var): var {
+        return Array.from(game.module.markers).map(marker => editing(qsTr("Add %1 at %2").arg(marker.label).arg(place.name), {
+                    edit: "add",
+                    type: marker.type,
+                    owner: marker.owner ?? null,
+                    to: place.key
+                }, place.key));
     }
 
     function forPile(place: var): var {

@@ -8,93 +8,66 @@ Rectangle {
 
     required property Interaction table
     required property GameMenus menus
+    required property ViewMenus views
     readonly property GameClient game: table.game
 
     signal newRequested
     signal openRequested
-    signal fitRequested
-    signal zoomRequested(real factor)
 
-    function toggleHistory(): void {
-        game.timeline.open = !game.timeline.open;
-        if (game.status.pastEntry !== 0)
-            game.lookBack(0);
+    function fileChoices(): var {
+        return [{
+                label: qsTr("New game…"),
+                run: () => newRequested()
+            }, {
+                label: qsTr("Open a game…"),
+                run: () => openRequested()
+            }, {
+                label: qsTr("Dice: real dice, a free roll, statistics…"),
+                run: () => dice.show()
+            }];
     }
 
     implicitHeight: Theme.controlHeight + Theme.gap
     color: Theme.desk
 
-    Shortcut {
-        sequence: "Ctrl+Z"
-        enabled: bar.visible
-        onActivated: bar.game.undo()
+    component BarButton: PlainButton {
+        onDesk: true
+        horizontalPadding: 8
     }
 
-    Shortcut {
-        sequence: "Ctrl+H"
-        enabled: bar.visible
-        onActivated: bar.toggleHistory()
-    }
-
-    ChartsDialog {
-        id: charts
-
-        parent: bar.table
-        charts: bar.game.module.charts
-    }
-
-    DiceSheet {
+    LazyPopup {
         id: dice
 
-        parent: bar.table
-        game: bar.game
+        content: DiceSheet {
+            parent: bar.table
+            game: bar.game
+        }
     }
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.gap
-        anchors.rightMargin: Theme.gap
+        anchors.leftMargin: Theme.gap / 2
+        anchors.rightMargin: Theme.gap / 2
+        spacing: 0
 
-        PlainButton {
-            objectName: "new"
-            text: qsTr("New…")
-            onClicked: bar.newRequested()
-        }
-        PlainButton {
-            text: qsTr("Open…")
-            onClicked: bar.openRequested()
-        }
-        PlainButton {
+        BarButton {
             id: gameMenu
 
             objectName: "game menu"
             text: qsTr("Game ▾")
-            onClicked: bar.table.showMenu(bar.menus.gameChoices(), gameMenu, 0, height)
+            hint: qsTr("Saved in %1").arg(bar.game.file)
+            onClicked: bar.table.showMenu([...bar.fileChoices(), ...bar.menus.handsChoices(), ...bar.views.group(bar.menus.gameChoices())], gameMenu, 0, height)
         }
-        PlainButton {
-            objectName: "undo"
-            Layout.preferredWidth: 122
-            text: enabled ? qsTr("Undo (%1)").arg(bar.game.status.undoName) : qsTr("Undo")
-            enabled: bar.game.status.undoName !== ""
-            onClicked: bar.game.undo()
-        }
-        PlainButton {
-            objectName: "history"
-            text: qsTr("History")
-            checked: bar.game.timeline.open
-            onClicked: bar.toggleHistory()
-        }
-        PlainButton {
+        BarButton {
             id: mode
 
             objectName: "mode"
-            Layout.preferredWidth: 104
-            text: (bar.menus.modes[bar.game.status.mode]?.[0] ?? "") + " ▾"
-            Accessible.name: qsTr("Mode")
+            text: qsTr("%1 ▾").arg(bar.menus.modes[bar.game.status.mode]?.[0] ?? "")
+            hint: qsTr("How strictly the rules are applied")
             enabled: bar.game.status.hasRules
             onClicked: bar.table.showMenu(bar.menus.modeChoices(), mode, 0, height)
         }
-        PlainButton {
+        BarButton {
             id: overrule
 
             objectName: "overrule"
@@ -102,72 +75,90 @@ Rectangle {
             enabled: bar.game.status.mode !== "manual" && bar.game.status.pastEntry === 0
             onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.menus.overruleChoices(inquiry), overrule, 0, height))
         }
-        PlainLabel {
+        BarButton {
+            objectName: "history"
+            text: qsTr("History")
+            checked: bar.game.timeline.open
+            onClicked: bar.views.toggleHistory()
+        }
+        BarButton {
+            objectName: "undo"
+            Layout.preferredWidth: 112
+            text: enabled ? qsTr("Undo (%1)").arg(bar.game.status.undoName) : qsTr("Undo")
+            enabled: bar.game.status.undoName !== ""
+            onClicked: bar.game.undo()
+        }
+
+        Item {
+            id: room
+
             Layout.fillWidth: true
-            text: qsTr("%1: %2").arg(bar.game.module.name).arg(bar.game.status.scenario)
-            color: Theme.inkOnDark
-            elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
+            Layout.fillHeight: true
+            clip: tracks.width > width
 
-            HoverHandler {
-                id: titleHover
+            Row {
+                id: tracks
+
+                x: Math.max(0, Math.round((room.width - width) / 2))
+                height: room.height
+
+                Repeater {
+                    model: bar.game.tracks
+
+                    Lazy {
+                        id: track
+
+                        required property var entry
+
+                        active: !entry.minor
+                        visible: active
+
+                        content: TrackValue {
+                            height: tracks.height
+                            table: bar.table
+                            entry: track.entry
+                            onDesk: true
+                        }
+                    }
+                }
             }
-            PlainToolTip {
-                visible: titleHover.hovered
-                text: qsTr("Saved in %1").arg(bar.game.file)
-            }
         }
-        Repeater {
-            model: Array.from(bar.game.module.boards).length > 1 ? bar.game.module.boards : []
 
-            PlainButton {
-                required property var modelData
+        BarButton {
+            id: boards
 
-                text: modelData.name
-                checked: modelData.id === bar.game.boardId
-                onClicked: bar.game.boardId = modelData.id
-            }
+            objectName: "boards"
+            visible: Array.from(bar.game.module.boards).length > 1
+            text: qsTr("Boards ▾")
+            onClicked: bar.table.showMenu(bar.views.boardChoices(), boards, 0, height)
         }
-        PlainButton {
-            text: "−"
-            visible: bar.width > 1150
-            Accessible.name: qsTr("Zoom out")
-            onClicked: bar.zoomRequested(1 / 1.3)
+        BarButton {
+            objectName: "find"
+            text: qsTr("Find")
+            hint: qsTr("A legal action, a space or a piece (A)")
+            onClicked: bar.table.finderWanted()
         }
-        PlainButton {
-            text: "+"
-            visible: bar.width > 1150
-            Accessible.name: qsTr("Zoom in")
-            onClicked: bar.zoomRequested(1.3)
-        }
-        PlainButton {
-            objectName: "fit"
-            text: qsTr("Whole map")
-            onClicked: bar.fitRequested()
-        }
-        PlainButton {
-            objectName: "dice"
-            text: qsTr("Dice")
-            onClicked: dice.open()
-        }
-        PlainButton {
-            objectName: "charts"
-            text: qsTr("Charts")
-            visible: charts.charts.length > 0
-            onClicked: charts.open()
-        }
-        PlainButton {
-            id: openHands
+        BarButton {
+            id: overlays
 
-            objectName: "toggle open hands"
-            text: qsTr("Open hands")
-            checked: bar.game.status.openHands
-            visible: bar.game.module.hasSecrets
-            onClicked: bar.table.showMenu([{
-                        label: checked ? qsTr("Hide each hand from the other player")
-                                       : qsTr("Show every hand, and say so in the log"),
-                        run: () => bar.game.setOpenHands(!openHands.checked)
-                    }], openHands, 0, height)
+            objectName: "overlays"
+            visible: bar.game.advice.overlays.length > 0
+            text: qsTr("Overlays ▾")
+            checked: bar.game.advice.overlayId !== ""
+            onClicked: bar.table.showMenu(bar.views.overlayChoices(), overlays, 0, height)
+        }
+        BarButton {
+            id: view
+
+            objectName: "view menu"
+            text: qsTr("View ▾")
+            onClicked: bar.table.showMenu(bar.views.viewChoices(), view, 0, height)
+        }
+        BarButton {
+            objectName: "help"
+            text: qsTr("Help")
+            hint: qsTr("Rules, charts, advice and history (F1)")
+            onClicked: bar.table.showHelp()
         }
     }
 }

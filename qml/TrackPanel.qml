@@ -1,49 +1,63 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 
-Flickable {
+// The tracks, under the headings of their sections.
+Column {
     id: panel
 
     required property Interaction table
-    property bool showMinor: false
+    // Shows only those in a section that have left their first value, such as events in force.
+    property bool onlyInForce: false
+    readonly property var tracks: table.game.status && Array.from(table.game.tracks.list())
+    readonly property var sections: [...new Set(tracks.map(track => track.section))].filter(section => section !== "" || !onlyInForce)
 
-    contentHeight: column.height
-    boundsBehavior: Flickable.StopAtBounds
-    clip: true
-    ScrollBar.vertical: ScrollBar {
-        policy: panel.contentHeight > panel.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    function isShown(track: var, section: string): bool {
+        return track.section === section && !(onlyInForce && track.value === (track.choices[0]?.id ?? 0));
     }
 
-    Column {
-        id: column
+    spacing: Theme.gap
 
-        width: panel.width - 12
-        spacing: 2
+    Repeater {
+        model: panel.sections.length
 
-        Repeater {
-            model: panel.table.game.tracks
+        Column {
+            id: section
 
-            TrackRow {
-                width: column.width
-                table: panel.table
-                visible: !entry.minor
+            required property int index
+            readonly property string name: panel.sections[index] ?? ""
+
+            width: panel.width
+
+            Heading {
+                leftPadding: Theme.gap / 2
+                visible: text !== ""
+                text: section.name
+                font.pixelSize: Theme.largeText
             }
-        }
-        PlainButton {
-            objectName: "more tracks"
-            height: 24
-            text: panel.showMinor ? qsTr("Fewer tracks") : qsTr("More tracks")
-            visible: panel.table.game.module.hasMinorTracks
-            onClicked: panel.showMinor = !panel.showMinor
-        }
-        Repeater {
-            model: panel.showMinor ? panel.table.game.tracks : null
+            PlainLabel {
+                leftPadding: Theme.gap / 2
+                visible: !panel.tracks.some(track => panel.isShown(track, section.name))
+                text: qsTr("None.")
+                color: Theme.quietInk
+                font.pixelSize: Theme.smallText
+            }
+            Repeater {
+                model: panel.table.game.tracks
 
-            TrackRow {
-                width: column.width
-                table: panel.table
-                visible: entry.minor
+                Lazy {
+                    id: track
+
+                    required property var entry
+
+                    active: panel.isShown(entry, section.name)
+                    visible: active
+
+                    content: TrackValue {
+                        width: section.width
+                        table: panel.table
+                        entry: track.entry
+                    }
+                }
             }
         }
     }

@@ -1,9 +1,7 @@
 #include "commands.hpp"
 #include "module/error.hpp"
 #include "platform/system.hpp"
-#ifdef SANDTABLE_WINDOW
 #include "ui/window.hpp"
-#endif
 
 #include <CLI/CLI.hpp>
 
@@ -22,6 +20,29 @@ int openWindow([[maybe_unused]] char* programName, [[maybe_unused]] const std::s
 #endif
 }
 
+int drawTable([[maybe_unused]] char* programName, [[maybe_unused]] const ui::RenderOptions& options) {
+#ifdef SANDTABLE_WINDOW
+    ui::render(programName, options);
+    return commands::Success;
+#else
+    throw Error("This build has no window, so it cannot draw.");
+#endif
+}
+
+CLI::App* addRender(CLI::App& app, ui::RenderOptions& options) {
+    CLI::App* render = app.add_subcommand("render", "Draw a game's board and pieces");
+    render->add_option("GAME", options.game, "A .sandtable file")->required();
+    render->add_option("-o,--output", options.output, "The .png file to write")->required();
+    render->add_option("--width", options.width, "In pixels; the board's own if left out")
+        ->check(CLI::Range(16, 30'000));
+    render->add_option("--board", options.board, "Its id; the module's first if left out");
+    render->add_option("--seat", options.seat, "Show what only this seat can see");
+    render->add_option("--entry", options.entry, "Draw the table as it was after this entry")
+        ->check(CLI::PositiveNumber);
+    render->add_flag("--scans", options.scans, "Use your scans of the printed game");
+    return render;
+}
+
 int runCommand(int argc, char** argv, bool& json) {
     constexpr auto moduleHelp = "An installed module's id, a folder or an archive";
     constexpr auto jsonHelp = "Print one JSON object";
@@ -30,6 +51,7 @@ int runCommand(int argc, char** argv, bool& json) {
     std::string seat;
     std::string htmlFile;
     commands::SelfPlayOptions selfPlayOptions;
+    ui::RenderOptions renderOptions;
 
     CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
                  "sandtable");
@@ -55,6 +77,8 @@ int runCommand(int argc, char** argv, bool& json) {
         "verify", "Re-run a game under the rules, and list each override, rewind and difference");
     verify->add_option("GAME", subject, "A .sandtable file")->required();
     verify->add_flag("--json", json, jsonHelp);
+
+    const CLI::App* drawing = addRender(app, renderOptions);
 
     CLI::App* selfPlay =
         app.add_subcommand("selfplay", "Play whole games under the rules, checking each step");
@@ -89,6 +113,8 @@ int runCommand(int argc, char** argv, bool& json) {
         return commands::log(subject, seat, htmlFile);
     if (verify->parsed())
         return commands::verify(subject, json);
+    if (drawing->parsed())
+        return drawTable(*argv, renderOptions);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
     return pipe->parsed() ? commands::pipe() : openWindow(*argv, subject);

@@ -17,19 +17,38 @@ qt_add_qml_module(sandtable_qml
     NO_CACHEGEN
     QML_FILES ${qml_files}
     SOURCES
-        src/artwork.cpp src/artwork.hpp
-        src/board_item.cpp src/board_item.hpp
+        src/advice.cpp src/advice.hpp
         src/connection.hpp
         src/game_client.cpp src/game_client.hpp
+        src/game_commands.cpp
+        src/game_log.cpp src/game_log.hpp
         src/game_status.cpp src/game_status.hpp
-        src/layer_painter.cpp src/layer_painter.hpp
+        src/inventory.cpp src/inventory.hpp
+        src/journey.cpp src/journey.hpp
         src/lobby.cpp src/lobby.hpp
-        src/piece_item.cpp src/piece_item.hpp
+        src/motion.cpp src/motion.hpp
+        src/planner.cpp src/planner.hpp
+        src/preferences.cpp src/preferences.hpp
+        src/requests.cpp src/requests.hpp
         src/row_model.cpp src/row_model.hpp
+        src/search.cpp src/search.hpp
+        src/seating.cpp src/seating.hpp
+        src/shown_table.cpp src/shown_table.hpp
+        src/stacks.cpp src/stacks.hpp
         src/table_rows.cpp src/table_rows.hpp
-        src/timeline.cpp src/timeline.hpp)
-target_include_directories(sandtable_qml PUBLIC src)
+        src/timeline.cpp src/timeline.hpp
+        src/drawing/artwork.cpp src/drawing/artwork.hpp
+        src/drawing/board_item.cpp src/drawing/board_item.hpp
+        src/drawing/drawn_item.cpp src/drawing/drawn_item.hpp
+        src/drawing/layer_painter.cpp src/drawing/layer_painter.hpp
+        src/drawing/look.hpp
+        src/drawing/pictures.cpp src/drawing/pictures.hpp
+        src/drawing/piece_item.cpp src/drawing/piece_item.hpp
+        src/drawing/scans.cpp src/drawing/scans.hpp
+        src/drawing/stack_painter.cpp src/drawing/stack_painter.hpp
+        src/drawing/studio.cpp src/drawing/studio.hpp)
+target_include_directories(sandtable_qml PUBLIC src src/drawing)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 
-sandtable_add_layer(ui src/desk.cpp src/local_connection.cpp src/window.cpp)
+sandtable_add_layer(ui src/desk.cpp src/local_connection.cpp src/render.cpp src/window.cpp)
 target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::game PRIVATE sandtable_qmlplugin Qt6::QuickControls2)

@@ -2,7 +2,6 @@
 
 #include "game_client.hpp"
 #include "lobby.hpp"
-#include "local_connection.hpp"
 
 #include <QQmlApplicationEngine>
 
@@ -10,18 +9,29 @@ class QQuickWindow;
 
 namespace sandtable::ui {
 
-/// The window with its models, connected to a game on this computer.
+/// The window with its models. No reply may be delivered once it has gone.
 class Desk {
 public:
-    /// Throws Error if the QML cannot be loaded.
-    Desk(Library library, const QString& gamesFolder);
+    /// Where the user's own things are.
+    struct Home {
+        QString games;
+        QString scans;
+        QString preferences;
+    };
+
+    /// `gameOrModule` may be empty. Throws Error if the QML cannot be loaded.
+    Desk(Connection& connection, const Home& home, const QString& gameOrModule = {});
 
     Lobby& lobby() { return lobby_; }
     GameClient& game() { return game_; }
+    Preferences& preferences() { return preferences_; }
     QQuickWindow& window() const;
 
 private:
-    LocalConnection connection_;
+    void noteStanding();
+
+    Preferences preferences_;
+
     Lobby lobby_;
     GameClient game_;
     QQmlApplicationEngine engine_;

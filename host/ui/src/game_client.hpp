@@ -1,13 +1,17 @@
 #pragma once
 
-#include "connection.hpp"
+#include "advice.hpp"
+#include "game_log.hpp"
 #include "game_status.hpp"
-#include "table_rows.hpp"
+#include "journey.hpp"
+#include "motion.hpp"
+#include "planner.hpp"
+#include "requests.hpp"
+#include "seating.hpp"
+#include "shown_table.hpp"
 #include "timeline.hpp"
 
 #include <QJSValue>
-
-#include <optional>
 
 namespace sandtable::ui {
 
@@ -16,48 +20,71 @@ class GameClient : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("There is one, given to Main.")
-    Q_PROPERTY(QString file MEMBER file_ NOTIFY began)
+    Q_PROPERTY(QString file READ file NOTIFY began)
     Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY moduleChanged)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
     Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
     Q_PROPERTY(bool freeSurface READ freeSurface NOTIFY boardChanged)
     Q_PROPERTY(sandtable::ui::GameStatus status READ status NOTIFY viewChanged)
-    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
-    Q_PROPERTY(sandtable::ui::RowModel* places READ places CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* sites READ sites CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* stacks READ stacks CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* hands READ hands CONSTANT)
-    Q_PROPERTY(sandtable::ui::RowModel* piles READ piles CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* tracks READ tracks CONSTANT)
-    Q_PROPERTY(sandtable::ui::RowModel* log READ log CONSTANT)
+    Q_PROPERTY(sandtable::ui::GameLog* log READ log CONSTANT)
     Q_PROPERTY(sandtable::ui::Timeline* timeline READ timeline CONSTANT)
+    Q_PROPERTY(sandtable::ui::Studio* studio READ studio CONSTANT)
+    Q_PROPERTY(sandtable::ui::Motion* motion READ motion CONSTANT)
+    Q_PROPERTY(sandtable::ui::Planner* planner READ planner CONSTANT)
+    Q_PROPERTY(sandtable::ui::Journey* journey READ journey CONSTANT)
+    Q_PROPERTY(sandtable::ui::Advice* advice READ advice CONSTANT)
 
 public:
     explicit GameClient(Connection& connection);
 
-    /// Who holds the nth seat when the players have given no names.
-    static QString playerName(int seat, bool openHands);
-
     /// Takes up the game that a "new" or "open" has just replied about.
     void begin(const QString& file, const QJsonObject& reply);
+    /// Empty to use only the module's own art.
+    void setScansFolder(const QString& folder);
 
-    const SharedArtwork& artwork() const { return artwork_; }
+    const QString& file() const { return file_; }
+    const Artwork& artwork() const { return *studio_.artwork(); }
+    const ShownTable& table() const { return *table_; }
     const QString& boardId() const { return boardId_; }
     void setBoardId(const QString& id);
-    QSizeF boardSize() const;
-    bool freeSurface() const { return artwork_->item("boards", boardId_).value("free_surface").toBool(); }
+    QSizeF boardSize() const { return artwork().boardSize(boardId_); }
+    bool freeSurface() const { return artwork().item("boards", boardId_).value("free_surface").toBool(); }
     const ModuleOutline& module() const { return module_; }
     const GameStatus& status() const { return status_; }
-    bool busy() const { return unanswered_ > 0; }
-    RowModel* places() { return &places_; }
+    /// Whether anything that has been set going has yet to show.
+    bool busy() const { return requests_.busy() || motion_.moving(); }
+    RowModel* sites() { return &sites_; }
+    RowModel* stacks() { return &stacks_; }
     RowModel* hands() { return &hands_; }
-    RowModel* piles() { return &piles_; }
     RowModel* tracks() { return &tracks_; }
-    RowModel* log() { return &log_; }
+    GameLog* log() { return &log_; }
     Timeline* timeline() { return &timeline_; }
+    Studio* studio() { return &studio_; }
+    Motion* motion() { return &motion_; }
+    Planner* planner() { return &planner_; }
+    Journey* journey() { return &journey_; }
+    Advice* advice() { return &advice_; }
 
-    Q_INVOKABLE QVariant place(const QString& id) const { return rows_ ? rows_->place(id) : QVariantMap(); }
-    Q_INVOKABLE QString placeAt(double x, double y) const { return artwork_->placeAt(boardId_, {x, y}); }
+    Q_INVOKABLE QVariant place(const QString& id) const;
+    /// The same without its pieces, which is much quicker.
+    Q_INVOKABLE QVariant site(const QString& id) const;
+    /// Null if it is not in view.
+    Q_INVOKABLE QVariant piece(const QString& key) const;
+    Q_INVOKABLE QString noteOn(const QString& key) const {
+        return artwork().description["notes"][key].toString();
+    }
+    Q_INVOKABLE QString placeAt(double x, double y) const { return artwork().placeAt(boardId_, {x, y}); }
+    Q_INVOKABLE QString seatName(const QString& id) const { return artwork().seatName(id); }
+    Q_INVOKABLE QString seatColour(const QString& id) const { return artwork().seatColour(id); }
+    Q_INVOKABLE QVariant find(const QString& text) const;
 
     Q_INVOKABLE void act(const QVariantMap& action, const QVariantList& arguments);
+    /// Follows the planner's route to a place.
+    Q_INVOKABLE void go(const QString& place);
     /// The seat that a change is put down to, unless it names one.
     Q_INVOKABLE QString authorFor(const QString& from) const;
     /// Sends any request that changes the game. Unless it names a seat, its author is whoever is at the
@@ -68,6 +95,7 @@ public:
     Q_INVOKABLE void ask(const QVariantMap& request, const QJSValue& then);
     /// Shows the table after an earlier entry; for 0, the present.
     Q_INVOKABLE void lookBack(int entry);
+    /// Takes back the last action, or the steps of a route as far as the rules allow.
     Q_INVOKABLE void undo();
     /// Shows what this seat's player may see. With no seat, only what anyone may.
     Q_INVOKABLE void sit(const QString& seat);
@@ -76,60 +104,51 @@ public:
 signals:
     void began();
     void moduleChanged();
-    void artworkChanged();
     void boardChanged();
     void viewChanged();
-    void busyChanged();
+    /// The view that is now shown is the first that this seat's player has had since he was away.
+    void returned(const QString& seat);
     void refused(const QString& message);
     void announced(const QString& news);
 
 private:
-    void send(const QJsonObject& request, const Connection::Handler& onSuccess);
     void submit(const QJsonObject& request, const QJSValue& then = {});
+    void takeBack(const QString& seat, int actions);
     void callBack(const QJSValue& function, const QJsonObject& reply) const;
     void adopt(const QJsonObject& module);
-    void receive(const QJsonObject& view, const QStringList& seats);
-    void refreshTimeline();
-
     void refresh();
-    void noteSeating(const QJsonObject& players);
-    void show(const QJsonObject& view);
-    void refreshLog();
-    void fetchPictures(const QStringList& paths);
-    GameStatus statusOf(const TableRows& rows) const;
-    QStringList allSeats() const;
-    QStringList seatsAtScreen() const;
-    QStringList actingSeats() const { return view_["acting"].toVariant().toStringList(); }
+    void receive(const QJsonObject& replies, const QStringList& seats);
+    void show(const QJsonObject& replies);
+    void land();
+    void refreshTimeline();
     QString undoingSeat() const;
-    bool onePlayer() const;
 
-    Connection* connection_;
-    int unanswered_ = 0;
-    int gamesBegun_ = 0;
+    Requests requests_;
     QString file_;
+    QString scansFolder_;
     ModuleOutline module_;
-    SharedArtwork artwork_;
-    QSet<QString> picturesAskedFor_;
     QString boardId_;
-
-    QJsonObject players_;
-    QString playerAtScreen_; ///< empty while every hand is covered
-    QString lastSeat_;       ///< that acted from this screen
-    QJsonObject view_;
-    std::optional<TableRows> rows_;
+    Seating seating_;
+    QString lastSeat_;   ///< that acted from this screen
+    int stepsInRun_ = 0; ///< how many of the latest entries came of one click
+    bool returning_ = false;
+    std::unique_ptr<const ShownTable> table_;
     GameStatus status_;
-    QStringList logSeats_;
-    int logEntry_ = 0;
     int edition_ = 0;   ///< of the module that is drawn; 0 until the first view
     int pastEntry_ = 0; ///< being looked at, or 0
-    int viewsAwaited_ = 0;
+    int awaited_ = 0;   ///< changes and views that are unanswered
 
-    RowModel places_{this};
+    RowModel sites_{this};
+    RowModel stacks_{this};
     RowModel hands_{this};
-    RowModel piles_{this};
     RowModel tracks_{this};
-    RowModel log_{this};
+    GameLog log_{this};
     Timeline timeline_{this};
+    Studio studio_{requests_, this};
+    Motion motion_{this};
+    Planner planner_{requests_, studio_, this};
+    Journey journey_{this};
+    Advice advice_{requests_, studio_, this};
 };
 
 } // namespace sandtable::ui

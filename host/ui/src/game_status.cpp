@@ -1,6 +1,7 @@
 #include "game_status.hpp"
 
-#include "artwork.hpp"
+#include "seating.hpp"
+#include "table_rows.hpp"
 
 namespace sandtable::ui {
 namespace {
@@ -50,7 +51,41 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             .hands = hands,
             .rules = artwork.list("rules").toVariantList(),
             .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back"),
-            .hasMinorTracks = anyIs(artwork.list("tracks"), "minor")};
+            .scansComplaint = artwork.scans.complaint()};
+}
+
+GameStatus statusOf(const ShownTable& table, const Seating& seating, const QString& undoingSeat) {
+    const Artwork& artwork = table.artwork();
+    const QJsonObject& view = table.view();
+    const QString acting = view["acting"][0].toString();
+    const QString player = seating.playerIn(acting);
+    const QString choice = table.placeOfChoice();
+    return {.scenario = artwork.item("scenarios", view["scenario"].toString()).value("name").toString(),
+            .prompt = view["prompt"].toString(),
+            .notice = view["notice"].toString(),
+            .findings = view["findings"].toArray().toVariantList(),
+            .accepted = view["accepted"].toArray().toVariantList(),
+            .actions = listedActions(table),
+            .buttons = table.buttons(),
+            .actingSeat = acting,
+            .actingName = artwork.seatName(acting),
+            .actingPlayer = seating.onePlayer() || player == artwork.seatName(acting) ? QString() : player,
+            .actingColour = acting.isEmpty() ? QString() : artwork.seatColour(acting),
+            .placeInFocus = view["focus"]["places"][0].toString(choice),
+            .placeOfChoice = choice,
+            .mode = view["mode"].toString(),
+            .procedures = view["procedures"].toVariant().toStringList(),
+            .question = view["question"].toObject().toVariantMap(),
+            .proposal = view["proposal"].toObject().toVariantMap(),
+            .branches = view["branches"].toArray().toVariantList(),
+            .realDice = view["real_dice"].toVariant().toStringList(),
+            .entry = view["entry"].toInt(),
+            .pastEntry = view["at"].toInt(),
+            .hasRules = view["has_rules"].toBool(),
+            .finished = view["result"].isObject(),
+            .openHands = seating.onePlayer(),
+            .covered = seating.seatsAtScreen().isEmpty(),
+            .undoName = artwork.seatName(undoingSeat)};
 }
 
 } // namespace sandtable::ui

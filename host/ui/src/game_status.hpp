@@ -10,6 +10,7 @@ namespace sandtable::ui {
 struct ModuleOutline {
     Q_GADGET
     QML_ANONYMOUS
+
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QVariantList seats MEMBER seats CONSTANT)
     Q_PROPERTY(QVariantList boards MEMBER boards CONSTANT)
@@ -18,7 +19,8 @@ struct ModuleOutline {
     Q_PROPERTY(QVariantList hands MEMBER hands CONSTANT)
     Q_PROPERTY(QVariantList rules MEMBER rules CONSTANT)
     Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
-    Q_PROPERTY(bool hasMinorTracks MEMBER hasMinorTracks CONSTANT)
+
+    Q_PROPERTY(QString scansComplaint MEMBER scansComplaint CONSTANT)
 
 public:
     QString name;
@@ -29,7 +31,8 @@ public:
     QVariantList hands;   ///< id and name
     QVariantList rules;
     bool hasSecrets = false;
-    bool hasMinorTracks = false;
+
+    QString scansComplaint;
 };
 
 /// What QML needs of the latest view, apart from the table.
@@ -48,13 +51,14 @@ struct GameStatus {
     Q_PROPERTY(QString actingPlayer MEMBER actingPlayer CONSTANT)
     Q_PROPERTY(QString actingColour MEMBER actingColour CONSTANT)
     Q_PROPERTY(QString placeInFocus MEMBER placeInFocus CONSTANT)
-    Q_PROPERTY(QString placeToSpread MEMBER placeToSpread CONSTANT)
+    Q_PROPERTY(QString placeOfChoice MEMBER placeOfChoice CONSTANT)
     Q_PROPERTY(QString mode MEMBER mode CONSTANT)
     Q_PROPERTY(QStringList procedures MEMBER procedures CONSTANT)
     Q_PROPERTY(QVariantMap question MEMBER question CONSTANT)
     Q_PROPERTY(QVariantMap proposal MEMBER proposal CONSTANT)
     Q_PROPERTY(QVariantList branches MEMBER branches CONSTANT)
     Q_PROPERTY(QStringList realDice MEMBER realDice CONSTANT)
+    Q_PROPERTY(int entry MEMBER entry CONSTANT)
     Q_PROPERTY(int pastEntry MEMBER pastEntry CONSTANT)
     Q_PROPERTY(bool hasRules MEMBER hasRules CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
@@ -75,13 +79,14 @@ public:
     QString actingPlayer; ///< empty if it would add nothing to the name of the seat
     QString actingColour;
     QString placeInFocus;
-    QString placeToSpread;
+    QString placeOfChoice;
     QString mode;
     QStringList procedures;
     QVariantMap question; ///< empty unless an action waits for a die
     QVariantMap proposal; ///< empty unless a result has been proposed
     QVariantList branches;
     QStringList realDice;
+    int entry = 0;     ///< the latest
     int pastEntry = 0; ///< that is being looked at; 0 for the present
     bool hasRules = false;
     bool finished = false;
@@ -91,6 +96,10 @@ public:
 };
 
 struct Artwork;
+class Seating;
+class ShownTable;
+
 ModuleOutline outlineOf(const Artwork& artwork);
+GameStatus statusOf(const ShownTable& table, const Seating& seating, const QString& undoingSeat);
 
 } // namespace sandtable::ui

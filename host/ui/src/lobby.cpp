@@ -1,6 +1,6 @@
 #include "lobby.hpp"
 
-#include "game_client.hpp"
+#include "seating.hpp"
 
 #include <QDateTime>
 #include <QDir>
@@ -14,28 +14,51 @@ constexpr auto gameSuffix = ".sandtable";
 } // namespace
 
 void Lobby::present(const QString& gameOrModule) {
-    const bool isGame = gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive);
-    if (isGame)
+    if (gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive))
         open(QUrl::fromLocalFile(QFileInfo(gameOrModule).absoluteFilePath()));
-    const QJsonArray also = isGame || gameOrModule.isEmpty() ? QJsonArray() : QJsonArray{gameOrModule};
+    else
+        namedModule_ = gameOrModule;
+}
+
+void Lobby::refresh() {
+    const QJsonArray also = namedModule_.isEmpty() ? QJsonArray() : QJsonArray{namedModule_};
     connection_->send({{"op", "modules"}, {"also", also}}, [this](const QJsonObject& reply) {
-        modules_ = reply["modules"].toArray().toVariantList();
-        emit modulesChanged();
+        if (const QVariantList now = reply["modules"].toArray().toVariantList();
+            std::exchange(modules_, now) != now)
+            emit modulesChanged();
     });
+    emit savedGamesChanged();
 }
 
 QVariantList Lobby::savedGames() const {
+    QFileInfoList files = QDir(gamesFolder_).entryInfoList({QString("*") + gameSuffix}, QDir::Files);
+    for (const QString& known : preferences_->games().keys())
+        if (const QFileInfo file(known); file.exists() && !files.contains(file))
+            files += file;
+    std::ranges::sort(files, std::greater(), &QFileInfo::lastModified);
+
     QVariantList games;
-    for (const QFileInfo& file :
-         QDir(gamesFolder_).entryInfoList({QString("*") + gameSuffix}, QDir::Files, QDir::Time))
-        games += QVariantMap{{"name", file.completeBaseName()},
-                             {"played", QLocale().toString(file.lastModified(), QLocale::ShortFormat)},
-                             {"url", QUrl::fromLocalFile(file.absoluteFilePath())}};
+    for (const QFileInfo& file : files) {
+        QVariantMap game = preferences_->games().value(file.absoluteFilePath()).toMap();
+        game.insert({{"name", file.completeBaseName()},
+                     {"played", QLocale().toString(file.lastModified(), QLocale::ShortFormat)},
+                     {"url", QUrl::fromLocalFile(file.absoluteFilePath())}});
+        games += game;
+    }
     return games;
 }
 
 void Lobby::start(const QVariantMap& module, const QString& scenario, const QStringList& options,
                   bool openHands) {
+    create({{"scenario", scenario}, {"options", QJsonArray::fromStringList(options)}}, module, scenario,
+           openHands);
+}
+
+void Lobby::startLesson(const QVariantMap& module, const QString& lesson) {
+    create({{"lesson", lesson}}, module, "lesson-" + lesson, true);
+}
+
+void Lobby::create(QJsonObject wanted, const QVariantMap& module, const QString& name, bool openHands) {
     if (!QDir().mkpath(gamesFolder_)) {
         emit failed(tr("The folder for saved games, %1, cannot be created.").arg(gamesFolder_));
         return;
@@ -43,13 +66,12 @@ void Lobby::start(const QVariantMap& module, const QString& scenario, const QStr
     QJsonObject players;
     for (const QVariant& seat : module["seats"].toList())
         players[seat.toMap().value("id").toString()] =
-            GameClient::playerName(static_cast<int>(players.size()), openHands);
-    request({{"op", "new"},
-             {"module", module["location"].toString()},
-             {"scenario", scenario},
-             {"options", QJsonArray::fromStringList(options)},
-             {"players", players},
-             {"file", unusedFileName(scenario)}});
+            Seating::playerName(static_cast<int>(players.size()), openHands);
+    wanted["op"] = "new";
+    wanted["module"] = module["location"].toString();
+    wanted["players"] = players;
+    wanted["file"] = unusedFileName(name);
+    request(wanted);
 }
 
 void Lobby::open(const QUrl& file) {
@@ -57,12 +79,16 @@ void Lobby::open(const QUrl& file) {
 }
 
 void Lobby::request(const QJsonObject& newOrOpen) {
+    if (std::exchange(opening_, true))
+        return;
+    emit openingChanged();
     connection_->send(newOrOpen, [this, file = newOrOpen["file"].toString()](const QJsonObject& reply) {
         if (reply["ok"].toBool())
             emit gameOpened(file, reply);
         else
             emit failed(reply["error"].toString());
-        emit savedGamesChanged();
+        opening_ = false;
+        emit openingChanged();
     });
 }
 

@@ -21,6 +21,7 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     const Rows& rows() const { return rows_; }
+    Q_INVOKABLE QVariantList list() const { return {rows_.begin(), rows_.end()}; }
 
     /// Matches rows by their "key", so that a delegate is disturbed only if its own row changed.
     void assign(const Rows& rows);

@@ -1,52 +1,29 @@
 #pragma once
 
-#include "artwork.hpp"
 #include "row_model.hpp"
+#include "shown_table.hpp"
 
-#include <QSet>
-
+// A view of the game as the rows that QML shows.
 namespace sandtable::ui {
 
-/// Arranges one view of the game as the rows that QML shows.
-class TableRows {
-public:
-    TableRows(SharedArtwork artwork, const QJsonObject& view);
+/// The places of a board that the decision or a finding is about.
+Rows siteRows(const ShownTable& table, const QString& board);
+/// Only the `top` piece of each is given in full.
+Rows stackRows(const ShownTable& table, const QString& board, const QSet<QString>& leftOut = {});
+/// Without its pieces.
+QVariantMap siteRow(const ShownTable& table, const Artwork::Place& place);
+/// With every piece, and its `stacks` from the top down.
+QVariantMap placeRow(const ShownTable& table, const QString& id);
+Rows handRows(const ShownTable& table, const QStringList& seats);
+Rows trackRows(const ShownTable& table);
+/// Every action, each about a piece saying where that is.
+QVariantList listedActions(const ShownTable& table);
 
-    /// The places of a board that have anything to show, and its loose pieces.
-    Rows board(const QString& boardId) const;
-    /// The places beside the map: the hands of `seats`, or all the others.
-    Rows hands(const QStringList& seats) const;
-    Rows piles(const QStringList& seats) const;
-    Rows tracks() const;
-    QVariantMap place(const QString& id) const;
-
-    /// Every action, each about a piece saying where that is.
-    QVariantList listedActions() const;
-    /// Actions that nothing on the table stands for.
-    const QVariantList& buttons() const { return buttons_; }
-    /// The one place on a board whose pieces the player must choose among, if that is all there is to do.
-    QString placeToSpread() const;
-    /// Where the decision is happening.
-    QString placeInFocus() const;
-    /// Those that the pieces in view are drawn with.
-    QStringList picturePaths() const;
-
-private:
-    QVariantMap pieceRow(const QJsonObject& piece) const;
-    QVariantMap lookOf(const QJsonObject& piece) const;
-    QVariantList flagsOf(const QVariantMap& look) const;
-    QVariantList stacksOf(const QVariantList& pieces) const;
-    static bool isHandOf(const Artwork::Place& place, const QStringList& seats);
-
-    SharedArtwork artwork_;
-    QJsonObject view_;
-    QHash<QString, QVariantList> pieceActions_;
-    QHash<QString, QVariantList> placeActions_;
-    QVariantList buttons_;
-    QSet<QString> focusedPieces_;
-    QSet<QString> focusedPlaces_;
-    QSet<QString> faultyPlaces_;
-    QHash<QString, QVariantList> piecesByPlace_; ///< under "" for those on a free surface
+/// What has gone from one place of a board to another between two views.
+struct Moves {
+    QVariantList flights; ///< as Motion takes them
+    QSet<QString> pieces;
 };
+Moves movesBetween(const ShownTable& before, const ShownTable& after, const QString& board);
 
 } // namespace sandtable::ui

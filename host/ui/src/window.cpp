@@ -1,8 +1,11 @@
 #include "ui/window.hpp"
 
 #include "desk.hpp"
+#include "local_connection.hpp"
 
 #include <QGuiApplication>
+#include <QStandardPaths>
+#include <QTranslator>
 
 namespace sandtable::ui {
 
@@ -11,9 +14,20 @@ int runWindow(char* programName, const std::string& gameOrModule) {
     const QGuiApplication application(argumentCount, &programName);
     QGuiApplication::setApplicationName("Sandtable");
 
+    const auto text = [](const std::filesystem::path& path) { return QString::fromStdString(path.string()); };
     const std::filesystem::path userData = platform::userDataFolder();
-    Desk desk(Library::standard(), QString::fromStdString((userData / "games").string()));
-    desk.lobby().present(QString::fromStdString(gameOrModule));
+    QTranslator translator;
+    for (const auto& folder : {userData, platform::installationFolder() / "share/sandtable"})
+        if (translator.load(QLocale(), "sandtable", "_", text(folder / "translations"))) {
+            QGuiApplication::installTranslator(&translator);
+            break;
+        }
+
+    const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    LocalConnection connection(Library::standard());
+    Desk desk(connection,
+              {text(userData / "games"), text(userData / "scans"), settings + "/sandtable/window.ini"},
+              QString::fromStdString(gameOrModule));
     return QGuiApplication::exec();
 }
 

@@ -1,4 +1,11 @@
-add_executable(window_tests disputes_test.cpp driver.cpp guide_test.cpp window_test.cpp)
+add_executable(window_tests
+    disputes_test.cpp
+    driver.cpp
+    guide_test.cpp
+    moving_test.cpp
+    playbook_year_test.cpp
+    table_test.cpp
+    window_test.cpp)
 target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
 target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")
 foreach(backend rhi software)
@@ -10,3 +17,9 @@ foreach(backend rhi software)
 endforeach()
 # The whole scenario takes minutes on software OpenGL, and once is enough.
 set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
+
+# For benchmarks/compare-windows.
+add_executable(bare_window ../../benchmarks/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Quick)
+add_executable(game_window ../../benchmarks/game_window.cpp)
+target_link_libraries(game_window PRIVATE test_support sandtable::ui)

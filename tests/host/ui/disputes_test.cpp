@@ -67,8 +67,9 @@ TEST_F(Dispute, ARefusedRetreatIsDoneAnywayAndVerifyReportsJustThat) {
     driver.type("We play that the <b>old road</b> is open");
     EXPECT_EQ(driver.whereIs("br-new-hampshire"), "hoosic");
     EXPECT_EQ(driver.whereIs("br-new-jersey-1"), "hoosic");
-    EXPECT_THAT(driver.log(), AllOf(HasSubstr("Override: British did it anyway: Retreat to Hoosic."),
-                                    HasSubstr("The French lay siege to Hudson Carry North.")));
+    EXPECT_THAT(driver.log(),
+                AllOf(HasSubstr("Override: British did it anyway: Retreat to Hoosic."),
+                      HasSubstr("The French lay siege to Hudson Carry North (Fort William Henry).")));
     driver.screenshot("25-done-anyway");
 
     driver.click("verb end-phase");
@@ -127,7 +128,7 @@ TEST_F(Dispute, ARollIsChangedAfterwards) {
 
 TEST_F(Dispute, RealDiceAreTypedInAndCounted) {
     driver.openScripted(montcalmAttacks);
-    driver.click("dice");
+    driver.choose("game menu", "Dice: real dice, a free roll, statistics…");
     driver.click("real dice french");
     driver.click("real dice british");
     driver.click("close");
@@ -139,7 +140,7 @@ TEST_F(Dispute, RealDiceAreTypedInAndCounted) {
     driver.type("2");
     EXPECT_THAT(driver.log(), AllOf(HasSubstr("French typed in a real die as the French die for fire: 5."),
                                     HasSubstr("die 5, +2 Tactics")));
-    driver.click("dice");
+    driver.choose("game menu", "Dice: real dice, a free roll, statistics…");
     EXPECT_THAT(textOf("tally british"), HasSubstr("Rolls: 1, of which typed in: 1. Mean 2.00"));
     driver.screenshot("29-dice");
 }
@@ -148,7 +149,7 @@ TEST_F(Dispute, InAssistedModeABattleIsCalledAndTheRulesThenTakeOver) {
     openHands("place card-23 at french-hand\nplace card-53 at british-hand");
     driver.wheel(driver.centreOfPlace("ticonderoga"), 5);
     switchTo("Assisted: move freely, and call on the rules");
-    driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"));
+    driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"), Qt::ShiftModifier);
     EXPECT_THAT(driver.log(), testing::EndsWith("\nFrench moved Johnson from Schenectady to Schoharie.\n"));
 
     driver.clickPlace("ticonderoga");
@@ -208,6 +209,7 @@ TEST_F(Dispute, TheTimelineStepsBookmarksBranchesAndRewinds) {
 TEST_F(Dispute, ALookAtASecretIsToldToEveryone) {
     driver.openScripted(montcalmAttacks);
     driver.click("show british");
+    driver.click("tab piles");
     driver.click("place french-hand", Qt::RightButton);
     overrule("By hand: Look at everything in French hand");
     EXPECT_THAT(textOf("sheet text"), HasSubstr("Bastions Repaired"));
@@ -238,7 +240,7 @@ TEST_F(Dispute, ACorrectionToTheModuleReachesTheGame) {
     folder.write("box/module.xml", moduleXml(smallGameXml()));
     driver.openScripted("module ./box\nscenario plain");
     folder.write("box/module.xml", moduleXml(smallGameXml() + R"(<track id="weather" values="fair foul"/>)"));
-    driver.click("new");
+    driver.choose("game menu", "New game…");
     driver.begin("saved game");
     EXPECT_THAT(textOf("banner text"), HasSubstr("New tracks: Weather."));
     EXPECT_EQ(driver.find("track weather"), nullptr);

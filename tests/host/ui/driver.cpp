@@ -1,6 +1,7 @@
 #include "driver.hpp"
 
 #include "game/script.hpp"
+#include "local_connection.hpp"
 
 #include <QDir>
 #include <QQuickWindow>
@@ -9,7 +10,7 @@
 namespace sandtable::test {
 namespace {
 
-constexpr int patienceMs = 30'000;
+constexpr int patienceMs = 4'000;
 
 QQuickItem* findUnder(QQuickItem& parent, const QString& name) { // NOLINT(misc-no-recursion): a tree
     if (!parent.isVisible())
@@ -22,6 +23,10 @@ QQuickItem* findUnder(QQuickItem& parent, const QString& name) { // NOLINT(misc-
     return nullptr;
 }
 
+QString pathIn(const TemporaryFolder& folder, const char* name) {
+    return QString::fromStdString((folder / name).string());
+}
+
 template <class Condition>
 void await(const std::string& what, const Condition& holds) {
     if (!QTest::qWaitFor(holds, patienceMs))
@@ -31,8 +36,14 @@ void await(const std::string& what, const Condition& holds) {
 } // namespace
 
 Driver::Driver(const TemporaryFolder& folder, Library library)
-    : folder_(&folder), desk_(std::move(library), QString::fromStdString((folder / "games").string())) {
-    desk_.lobby().present("");
+    : Driver(folder, std::make_shared<ui::LocalConnection>(std::move(library))) {}
+
+Driver::Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection)
+    : folder_(&folder),
+      connection_(std::move(connection)),
+      desk_(*connection_, {pathIn(folder, "games"), pathIn(folder, "scans"), pathIn(folder, "window.ini")}) {
+    // Animation has a test of its own.
+    desk_.preferences().setProperty("pace", 0);
     await("the window", [this] { return desk_.window().isExposed() && find("module mill-ford") != nullptr; });
     desk_.window().requestActivate();
     await("the keyboard", [this] { return desk_.window().isActive(); });
@@ -80,54 +91,125 @@ QPoint Driver::centreOf(const QString& name) const {
 }
 
 QPoint Driver::centreOfPlace(const QString& id) const {
-    const auto* game = item("board").property("game").value<ui::GameClient*>();
-    const QPointF centre = game->artwork()->place(id).centre * item("map").property("zoom").toDouble();
+    const auto* game = item("map").property("game").value<ui::GameClient*>();
+    const QPointF centre = game->artwork().place(id).centre * item("map").property("zoom").toDouble();
     return item("board").mapToScene(centre).toPoint();
 }
 
-void Driver::clickAt(QPoint at, Qt::MouseButton button) {
+void Driver::clickAt(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+    ++gestures_;
     QTest::mouseMove(&desk_.window(), at);
-    QTest::mouseClick(&desk_.window(), button, {}, at);
+    QTest::mouseClick(&desk_.window(), button, keys, at);
     settle();
 }
 
+void Driver::scrollTo(const QString& name) {
+    const QQuickItem& target = item(name);
+    for (QQuickItem* view = target.parentItem(); view != nullptr; view = view->parentItem()) {
+        const QPointF centre = view->mapFromItem(&target, target.boundingRect().center());
+        if (view->inherits("QQuickFlickable") && !view->contains(centre))
+            view->setProperty("contentY",
+                              view->property("contentY").toDouble() + centre.y() - (view->height() / 2));
+    }
+}
+
 void Driver::click(const QString& name, Qt::MouseButton button) {
+    scrollTo(name);
     clickAt(centreOf(name), button);
 }
 
-void Driver::clickPlace(const QString& id, Qt::MouseButton button) {
-    clickAt(centreOfPlace(id), button);
+void Driver::choose(const QString& menu, const QString& line) {
+    click(menu);
+    click("choice " + line);
+}
+
+bool Driver::covers(const QString& name, QPoint at) const {
+    const QQuickItem* found = find(name);
+    return found != nullptr && found->contains(found->mapFromScene(at));
+}
+
+void Driver::withdraw() {
+    QTest::mouseMove(&desk_.window(), {desk_.window().width() / 2, 1});
+    await("tips to go", [this] {
+        return find("tip") == nullptr &&
+               (find("spread") == nullptr || item("table").property("spreadPinned").toBool());
+    });
+}
+
+QPoint Driver::exposedPlace(const QString& id) {
+    withdraw();
+    const QPoint at = centreOfPlace(id);
+    if (covers("fight", at))
+        click("close fight");
+    if (covers("spread", at))
+        press(Qt::Key_Escape);
+    return at;
+}
+
+void Driver::clickPlace(const QString& id, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+    clickAt(exposedPlace(id), button, keys);
+}
+
+QString Driver::expose(const QString& id) {
+    withdraw();
+    if (find("piece " + id) != nullptr)
+        return "piece " + id;
+    const QString place = pieceRow(id).value("at").toString();
+    if (desk_.game().artwork().place(place).board.isEmpty()) {
+        click("tab piles");
+        return "piece " + id;
+    }
+    QString top;
+    for (const QVariantMap& stack : desk_.game().stacks()->rows())
+        if (stack["keys"].toStringList().contains(id))
+            top = "top " + stack["keys"].toStringList().last();
+    const QPoint centre = exposedPlace(place);
+    // Counters overlap on the whole map, so some part of the stack is tried after another.
+    const QQuickItem& stack = item(top);
+    for (const QPointF part : {QPointF(stack.mapFromScene(centre)), stack.boundingRect().center(),
+                               QPointF(2, 2), QPointF(stack.width() - 2, stack.height() - 2)}) {
+        hoverAt(stack.mapToScene(part).toPoint());
+        if (item("table").property("hoveredPlace") == place)
+            break;
+    }
+    return "piece " + id;
 }
 
 void Driver::clickPiece(const QString& id, Qt::MouseButton button) {
-    const QString place = pieceRow(id).value("at").toString();
-    const bool alone = std::ranges::any_of(
-        desk_.game().place(place).toMap().value("stacks").toList(), [&](const QVariant& stack) {
-            return stack.toMap().value("pieces").toList() == QVariantList{pieceRow(id)};
-        });
-    if (find("piece " + id) == nullptr && alone)
-        return click("top " + id, button);
-    if (find("piece " + id) == nullptr)
-        clickPlace(place);
-    // A place that is itself a target opens a menu, with its pieces' actions in it.
-    if (desk_.game().place(place).toMap().value("actions").toList().isEmpty())
-        click("piece " + id, button);
+    click(expose(id), button);
+}
+
+void Driver::clickPieceAction(const QVariantMap& action) {
+    const QString target = action["target"].toString();
+    const QString piece = expose(target);
+    if (pieceRow(target)["actions"].toList().size() == 1)
+        return click(piece);
+    hover(piece);
+    click("do " + action["verb"].toString() + ' ' + target);
 }
 
 void Driver::clickAction(const QVariantMap& action) {
     const QString target = action["target"].toString();
     if (action["kind"] == "piece")
-        clickPiece(target);
-    else if (action["kind"] == "place")
-        clickPlace(target);
-    else
+        return clickPieceAction(action);
+    if (action["kind"] != "place")
         return click(("verb " + action["verb"].toString() + ' ' + target).trimmed());
 
-    // The list of all actions adds where a piece is; its own menu does not.
-    const QString label = action["label"].toString();
-    for (const QString& choice : {label, label.left(label.lastIndexOf(" ("))})
-        if (find("choice " + choice) != nullptr)
-            return click("choice " + choice);
+    // A plain click follows the best route there, which may not be this action.
+    const QJsonArray steps = desk_.game().planner()->routeTo(target)["steps"].toArray();
+    const bool isTheRoute = steps.size() == 1 && steps[0]["verb"] == action["verb"].toString();
+    if (isTheRoute)
+        return goTo(target);
+    clickPlace(target, steps.isEmpty() ? Qt::LeftButton : Qt::RightButton);
+    if (const QString line = "choice " + action["label"].toString(); find(line) != nullptr)
+        click(line);
+}
+
+void Driver::goTo(const QString& place) {
+    clickPlace(place);
+    if (const QString line = "choice Go to " + desk_.game().artwork().place(place).name;
+        find(line) != nullptr)
+        click(line);
 }
 
 void Driver::clickOffered(const QString& verb) {
@@ -137,11 +219,17 @@ void Driver::clickOffered(const QString& verb) {
     throw Error("{} is not offered at: {}", verb.toStdString(), prompt());
 }
 
-void Driver::drag(QPoint from, QPoint to) {
+void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys) {
     constexpr int steps = 6;
-    QTest::mousePress(&desk_.window(), Qt::LeftButton, {}, from);
+    ++gestures_;
+    QTest::mouseMove(&desk_.window(), from);
+    QTest::mousePress(&desk_.window(), Qt::LeftButton, keys, from);
     for (int step = 1; step <= steps; ++step) {
-        QTest::mouseMove(&desk_.window(), from + (to - from) * step / steps);
+        const QPoint at = from + (to - from) * step / steps;
+        // QTest's own moves carry no modifier keys.
+        QMouseEvent move(QEvent::MouseMove, at, desk_.window().mapToGlobal(at), Qt::NoButton, Qt::LeftButton,
+                         keys);
+        QCoreApplication::sendEvent(&desk_.window(), &move);
         settle();
     }
     QTest::mouseRelease(&desk_.window(), Qt::LeftButton, {}, to);
@@ -149,7 +237,24 @@ void Driver::drag(QPoint from, QPoint to) {
 }
 
 void Driver::hover(const QString& name) {
-    QTest::mouseMove(&desk_.window(), centreOf(name));
+    scrollTo(name);
+    hoverAt(centreOf(name));
+}
+
+void Driver::hoverAt(QPoint at) {
+    QTest::mouseMove(&desk_.window(), at);
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers keys) {
+    ++gestures_;
+    QTest::keyClick(&desk_.window(), key, keys);
+    settle();
+}
+
+void Driver::resize(QSize size) {
+    desk_.window().setGeometry({{}, size});
+    await("the new size", [&] { return desk_.window().contentItem()->size() == size; });
     settle();
 }
 
@@ -160,11 +265,16 @@ void Driver::wheel(QPoint at, int notches) {
     settle();
 }
 
-void Driver::type(const std::string& text) {
+void Driver::typeLetters(const std::string& text) {
+    gestures_ += static_cast<int>(text.size());
     for (const char key : text)
         QTest::keyClick(&desk_.window(), key);
-    QTest::keyClick(&desk_.window(), Qt::Key_Return);
     settle();
+}
+
+void Driver::type(const std::string& text) {
+    typeLetters(text);
+    press(Qt::Key_Return);
 }
 
 bool Driver::offers(const QString& verb) {
@@ -179,19 +289,16 @@ std::string Driver::log() {
     return text.toStdString();
 }
 
-QVariantMap Driver::pieceRow(const QString& id) {
-    ui::GameClient& game = desk_.game();
-    for (const QVariantMap& place : game.places()->rows() + game.hands()->rows() + game.piles()->rows())
-        for (const QVariant& piece : place["pieces"].toList())
-            if (piece.toMap().value("key") == id)
-                return piece.toMap();
-    return {};
+void Driver::awaitPictures() {
+    await("a sharp map",
+          [this] { return find("board") == nullptr || item("board").property("sharp").toBool(); });
+    QTest::qWait(150);
+    await("the pieces", [this] { return desk_.game().studio()->isIdle(); });
+    settle();
 }
 
 void Driver::screenshot(const QString& name) {
-    await("a sharp map",
-          [this] { return find("board") == nullptr || item("board").property("sharp").toBool(); });
-    QTest::qWait(100);
+    awaitPictures();
     const QString folder = QString(SCREENSHOT_FOLDER) + '/' + qEnvironmentVariable("QT_QUICK_BACKEND", "rhi");
     ASSERT_TRUE(QDir().mkpath(folder) && desk_.window().grabWindow().save(folder + '/' + name + ".png"));
 }

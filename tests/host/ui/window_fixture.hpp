@@ -6,12 +6,16 @@ namespace sandtable::test {
 
 class Window : public testing::Test {
 protected:
+    void TearDown() override {
+        if (HasFailure())
+            driver.screenshot(QString("failed-") +
+                              testing::UnitTest::GetInstance()->current_test_info()->name());
+    }
     void openHands(const std::string& position) {
         driver.openScripted(
             "module wilderness-war\nseed 1\nscenario annus-mirabilis\nclear french-hand british-hand\n" +
             position);
-        driver.click("toggle open hands");
-        driver.click("choice Show every hand, and say so in the log");
+        driver.choose("game menu", "Show every hand, and say so in the log");
     }
     /// Picks a line of an open menu, and confirms the override.
     void overrule(const QString& choice) {

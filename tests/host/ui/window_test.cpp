@@ -37,8 +37,9 @@ TEST_F(Window, AForceMarchesFightsAndBesiegesAFort) {
     declineEverything();
     driver.screenshot("4-battle");
     takeLosses();
-    EXPECT_THAT(driver.log(), AllOf(HasSubstr("French fire at strength 14 on column 13-16: die"),
-                                    HasSubstr("The French lay siege to Hudson Carry North.")));
+    EXPECT_THAT(driver.log(),
+                AllOf(HasSubstr("French fire at strength 14 on column 13-16: die"),
+                      HasSubstr("The French lay siege to Hudson Carry North (Fort William Henry).")));
     driver.click("verb end-phase");
 
     activateWith("card-53", "Rangers");
@@ -54,12 +55,13 @@ TEST_F(Window, AForceMarchesFightsAndBesiegesAFort) {
     declineEverything();
     // Montcalm's +2 raises the level on any die.
     EXPECT_THAT(driver.log(),
-                testing::ContainsRegex("Siege roll at Hudson Carry North: die [1-6], \\+2 Tactics"));
+                testing::ContainsRegex(
+                    "Siege roll at Hudson Carry North \\(Fort William Henry\\): die [1-6], \\+2 Tactics"));
     driver.screenshot("5-siege");
     driver.click("verb assault");
     declineEverything();
     takeLosses();
-    EXPECT_THAT(driver.log(), HasSubstr("Hudson Carry North falls to the French."));
+    EXPECT_THAT(driver.log(), HasSubstr("Hudson Carry North (Fort William Henry) falls to the French."));
     driver.screenshot("6-assault");
 }
 
@@ -72,8 +74,8 @@ TEST_F(Window, AnIndianRaidsAndGoesHome) {
     driver.clickPiece("fr-shawnee-1");
     driver.click("verb done");
     declineEverything();
+    driver.click("way infiltrate");
     driver.clickPlace("augusta");
-    driver.click("choice Infiltrate Augusta");
     driver.screenshot("7-infiltrating");
     driver.clickPlace("culpeper");
     declineEverything();
@@ -85,7 +87,7 @@ TEST_F(Window, AnIndianRaidsAndGoesHome) {
 TEST_F(Window, CountersAndTracksAreChangedByHandAndTheRulesCarryOn) {
     openHands("place card-23 card-24 at french-hand");
     driver.wheel(driver.centreOfPlace("albany"), 4);
-    driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"));
+    driver.drag(driver.centreOf("top johnson"), driver.centreOfPlace("schoharie"), Qt::ShiftModifier);
     EXPECT_EQ(driver.whereIs("johnson"), "schenectady");
     EXPECT_EQ(driver.item("rule 5.3").property("text"), "Rule 5.3");
     driver.click("by hand");
@@ -115,6 +117,7 @@ TEST_F(Window, CountersAndTracksAreChangedByHandAndTheRulesCarryOn) {
     driver.clickPlace("deerfield", Qt::RightButton);
     driver.click("choice Add a marker at Deerfield…");
     overrule("By hand: Add Fort (British) at Deerfield");
+    driver.click("tab piles");
     driver.drag(driver.centreOf("piece card-24"), driver.centreOf("place removed"));
     driver.click("by hand");
     EXPECT_THAT(driver.log(), HasSubstr("added Fort at Deerfield"));
@@ -253,7 +256,7 @@ TEST_F(Window, AClickThatCouldPlaceOrRestoreAsksWhich) {
     driver.clickPlace("hudson-carry-south");
     driver.screenshot("21-place-or-restore");
     driver.click("choice Restore Rogers");
-    EXPECT_EQ(driver.pieceRow("br-rogers")["look"].toMap().value("face"), "front");
+    EXPECT_EQ(driver.pieceRow("br-rogers")["face"], "front");
     EXPECT_EQ(driver.whereIs("br-armstrong"), "british-reserve");
     driver.click("verb end-phase");
 
@@ -261,7 +264,7 @@ TEST_F(Window, AClickThatCouldPlaceOrRestoreAsksWhich) {
     driver.click("choice Play the event Raise Provincial Regiments");
     driver.screenshot("22-four-buttons");
     driver.click("verb restore-all southern-provincial");
-    EXPECT_EQ(driver.pieceRow("br-virginia-1")["look"].toMap().value("face"), "front");
+    EXPECT_EQ(driver.pieceRow("br-virginia-1")["face"], "front");
 }
 
 TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
@@ -274,17 +277,12 @@ TEST_F(Window, TheMapZoomsAtThePointerAndPans) {
     EXPECT_LE((driver.centreOfPlace("onondaga") - onondaga).manhattanLength(), 3);
     driver.drag(onondaga, onondaga + QPoint(60, 30));
     EXPECT_LE((driver.centreOfPlace("onondaga") - onondaga - QPoint(60, 30)).manhattanLength(), 3);
-    driver.click("charts");
-    driver.screenshot("12-charts");
 }
 
-TEST_F(Window, HoveringListsAStackAndADropOnNothingChangesNothing) {
+TEST_F(Window, ADropOnNothingChangesNothing) {
     openHands("");
-    driver.hover("top montcalm");
-    EXPECT_THAT(textOf("tip text"), HasSubstr("La Sarre, Regular"));
-    driver.screenshot("14-hover");
     const std::string before = driver.log();
-    driver.drag(driver.centreOf("top monckton"), driver.centreOfPlace("halifax") + QPoint(0, 120));
+    driver.drag(driver.centreOf("top monckton"), driver.centreOfPlace("halifax") + QPoint(0, 90));
     EXPECT_EQ(driver.log(), before);
 }
 
@@ -311,7 +309,8 @@ TEST(WindowWithoutPlugins, AGameOpensAsAManualTableAndSaysWhy) {
                 HasSubstr("is not installed"));
     driver.drag(driver.centreOf("top drucour"), driver.centreOfPlace("boston"));
     EXPECT_THAT(driver.log(),
-                AllOf(HasSubstr("moved Drucour from Louisbourg to Boston"), Not(HasSubstr("Override"))));
+                AllOf(HasSubstr("Drucour from Louisbourg to Boston"), Not(HasSubstr("Override"))));
+    EXPECT_EQ(driver.whereIs("fr-artois"), "boston");
     driver.screenshot("13-manual");
 }
 

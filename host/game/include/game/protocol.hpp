@@ -11,6 +11,8 @@ public:
 
     /// One line in, one line out. Whatever goes wrong is in the reply.
     std::string handle(std::string_view line);
+    /// Throws Error if none is open.
+    Session& game();
 
 private:
     Json dispatch(const Json& request);
@@ -18,7 +20,6 @@ private:
     Json begin(Session session);
     Json listModules(const Json& request) const;
     Json change(const Json& request);
-    Session& game();
     Viewer viewer(const Json& request);
 
     Library library_;

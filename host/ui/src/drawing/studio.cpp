@@ -1,0 +1,126 @@
+#include "studio.hpp"
+
+#include "requests.hpp"
+#include "stack_painter.hpp"
+
+#include <QPointer>
+
+namespace sandtable::ui {
+
+struct Studio::Job {
+    Easel* easel;
+    SharedArtwork artwork;
+    QSize pixels;
+    QRectF area;
+    std::function<void(const LayerPainter&)> paint;
+    QPointer<QObject> receiver;
+    Done done;
+};
+
+Studio::Studio(Requests& requests, QObject* parent) : QObject(parent), requests_(&requests) {
+    for (Easel* easel : {&boards_, &pieces_}) {
+        easel->thread.setMaxThreadCount(1);
+        easel->thread.setExpiryTimeout(-1);
+    }
+    adopt(std::make_shared<const Artwork>());
+}
+
+void Studio::adopt(SharedArtwork artwork) {
+    artwork_ = std::move(artwork);
+    files_.clear();
+    askedFor_.clear();
+    drawnPieces_.clear();
+    unfinished_ = 0;
+    for (Easel* easel : {&boards_, &pieces_}) {
+        easel->thread.clear();
+        easel->pictures = std::make_shared<Pictures>();
+    }
+    emit changed();
+}
+
+QSizeF Studio::extentOf(const Look& look) const {
+    QSizeF size = artwork_->type(look.type()).size;
+    if (!look.pieces.isEmpty() && look.pieces.last()[rotationKey].toInt() != 0)
+        size = QSizeF(1, 1) * std::hypot(size.width(), size.height());
+    const double margin = look.pieces.size() > 1 || !look.badge.isEmpty() ? stackMargin : 2;
+    return size + QSizeF(2 * margin, 2 * margin);
+}
+
+void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale,
+                       QObject* receiver, const Done& done) {
+    const Job job{&boards_,
+                  artwork_,
+                  pixels,
+                  area,
+                  [=](const LayerPainter& layers) { layers.drawBoard(board, area, scale); },
+                  receiver,
+                  done};
+    ++unfinished_;
+    // A board takes too long to be drawn once without its pictures.
+    fetch(artwork_->picturesOfBoard(board), [this, job] { start(job); });
+}
+
+void Studio::drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done) {
+    const PieceKey key{look, pixels, isFar(scale)};
+    if (const QImage* drawn = drawnPieces_.object(key))
+        return done(*drawn);
+    QRectF area({}, extentOf(look));
+    area.moveCenter({});
+    ++unfinished_;
+    start({&pieces_, artwork_, pixels, area,
+           [=](const LayerPainter& layers) { drawStack(layers, look, scale); }, receiver,
+           [this, key, done](const QImage& picture) {
+               drawnPieces_.insert(key, std::make_unique<QImage>(picture).release(), picture.sizeInBytes());
+               done(picture);
+           }});
+}
+
+void Studio::start(const Job& job) {
+    if (job.artwork != artwork_)
+        return;
+    job.easel->thread.start([this, job, files = files_, pictures = job.easel->pictures] {
+        QStringList missing;
+        const auto source = [&](const QString& path) -> std::optional<QByteArray> {
+            if (files.contains(path))
+                return files[path];
+            missing += path;
+            return std::nullopt;
+        };
+        const QImage picture =
+            paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
+                job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
+            });
+        QMetaObject::invokeMethod(this, [this, job, picture, missing] {
+            if (job.artwork != artwork_)
+                return;
+            if (!missing.isEmpty())
+                return fetch(missing, [this, job] { start(job); });
+            --unfinished_;
+            if (!job.receiver.isNull())
+                job.done(picture);
+        });
+    });
+}
+
+void Studio::fetch(const QStringList& paths, const std::function<void()>& then) {
+    if (std::ranges::all_of(paths, [this](const QString& path) { return files_.contains(path); }))
+        return then();
+    QJsonObject wanted;
+    for (const QString& path : paths)
+        if (!askedFor_.contains(path)) {
+            askedFor_ += path;
+            wanted[path] = QJsonObject{{"op", "picture"}, {"path", path}};
+        }
+    // Replies come in order, so those asked for earlier are here by then too.
+    requests_->gather(wanted, [this, then, artwork = artwork_](const QJsonObject& replies) {
+        if (artwork != artwork_)
+            return;
+        for (const QString& path : replies.keys()) {
+            files_[path] = QByteArray::fromBase64(replies[path]["data"].toString().toLatin1());
+            requests_->report(replies[path].toObject());
+        }
+        then();
+    });
+}
+
+} // namespace sandtable::ui

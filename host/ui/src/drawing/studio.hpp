@@ -1,0 +1,73 @@
+#pragma once
+
+#include "layer_painter.hpp"
+#include "look.hpp"
+
+#include <QThreadPool>
+#include <QtQml/qqmlregistration.h>
+
+namespace sandtable::ui {
+
+class Requests;
+
+/// Draws a module's boards and pieces away from the window's thread, fetching their pictures as they turn out
+/// to be needed.
+class Studio : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the GameClient.")
+
+public:
+    /// Called on the window's thread, unless the receiver or the module has gone by then.
+    using Done = std::function<void(const QImage& picture)>;
+
+    Studio(Requests& requests, QObject* parent);
+
+    const SharedArtwork& artwork() const { return artwork_; }
+    void adopt(SharedArtwork artwork);
+    bool isIdle() const { return unfinished_ == 0; }
+
+    /// `scale` is that of the board on the screen.
+    void drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale, QObject* receiver,
+                   const Done& done);
+    /// The picture covers `extentOf(look)`. One that was drawn lately is handed over at once.
+    void drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done);
+    QSizeF extentOf(const Look& look) const;
+    Q_INVOKABLE static double pieceZoom(double zoom, bool marker) { return pieceScale(zoom, marker); }
+
+signals:
+    void changed();
+
+private:
+    /// One thread, so that a board never keeps the pieces waiting.
+    struct Easel {
+        std::shared_ptr<Pictures> pictures;
+        QThreadPool thread;
+    };
+    struct Job;
+    struct PieceKey {
+        Look look;
+        QSize pixels;
+        bool far;
+        bool operator==(const PieceKey&) const = default;
+        friend size_t qHash(const PieceKey& key, size_t seed) {
+            return qHashMulti(seed, key.look.type(), key.look.pieces.last()["id"].toString(), key.pixels);
+        }
+    };
+    static constexpr qsizetype mostPieceBytes = qsizetype{8} << 20;
+
+    void start(const Job& job);
+    void fetch(const QStringList& paths, const std::function<void()>& then);
+
+    Requests* requests_;
+    SharedArtwork artwork_;
+    QHash<QString, QByteArray> files_; ///< empty for one that could not be had
+    QSet<QString> askedFor_;
+    QCache<PieceKey, QImage> drawnPieces_{mostPieceBytes};
+    int unfinished_ = 0;
+    // Last, so that they are waited for before the rest goes.
+    Easel boards_;
+    Easel pieces_;
+};
+
+} // namespace sandtable::ui

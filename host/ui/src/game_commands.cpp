@@ -1,0 +1,112 @@
+#include "game_client.hpp"
+
+#include <QJSEngine>
+
+// What the players send through a GameClient.
+namespace sandtable::ui {
+
+void GameClient::act(const QVariantMap& action, const QVariantList& arguments) {
+    // A second click, before the first is answered, would be aimed at a position that has gone.
+    if (awaited_ > 0 || journey_.underWay())
+        return;
+    if (action["seat"] == journey_.seat())
+        journey_.forget();
+    QJsonObject request{{"op", "act"},
+                        {"seat", action["seat"].toString()},
+                        {"verb", action["verb"].toString()},
+                        {"target", action["target"].toString()}};
+    if (!arguments.isEmpty())
+        request["arguments"] = QJsonArray::fromVariantList(arguments);
+    submit(request);
+}
+
+void GameClient::go(const QString& place) {
+    if (awaited_ == 0 && planner_.reaches(place))
+        journey_.begin(planner_.routeTo(place));
+}
+
+void GameClient::change(const QVariantMap& request, const QString& from, const QJSValue& then) {
+    QJsonObject json = QJsonObject::fromVariantMap(request);
+    const QString op = json["op"].toString();
+    if (pastEntry_ != 0 && op != "comment" && op != "rewind" && op != "branch") {
+        emit refused(
+            tr("This is an earlier position. Go back to the present, or rewind to here, to change it."));
+        return;
+    }
+    if (op != "comment")
+        pastEntry_ = 0;
+    if (op != "answer")
+        journey_.forget();
+    if (!json.contains("seat"))
+        json["seat"] = authorFor(from);
+    submit(json, then);
+}
+
+QString GameClient::authorFor(const QString& from) const {
+    // It must be a seat that can see the piece.
+    const QStringList present = seating_.seatsAtScreen();
+    QString holder = artwork().place(from).facts.value("owner").toString();
+    const QString acting = status_.actingSeat.isEmpty() ? lastSeat_ : status_.actingSeat;
+    if (present.contains(holder))
+        return holder;
+    return present.isEmpty() || present.contains(acting) ? acting : present.first();
+}
+
+void GameClient::ask(const QVariantMap& request, const QJSValue& then) {
+    requests_.ask(QJsonObject::fromVariantMap(request),
+                  [this, then](const QJsonObject& reply) { callBack(then, reply); });
+}
+
+void GameClient::undo() {
+    if (awaited_ > 0 || pastEntry_ != 0)
+        return;
+    journey_.forget();
+    takeBack(undoingSeat().isEmpty() ? lastSeat_ : undoingSeat(), std::max(1, std::exchange(stepsInRun_, 0)));
+}
+
+void GameClient::takeBack(const QString& seat, int actions) {
+    const QJsonObject request{{"op", "undo"}, {"seat", seat}};
+    submit(request);
+    // These are refused, harmlessly, from the first step that rolled a die.
+    for (int more = 1; more < actions; ++more)
+        requests_.gather({{"undo", request}}, [](const QJsonObject&) {});
+}
+
+void GameClient::setOpenHands(bool open) {
+    const QStringList seats = seating_.allSeats();
+    for (int seat = 0; seat < seats.size(); ++seat)
+        requests_.send({{"op", "seat"}, {"seat", seats[seat]}, {"player", Seating::playerName(seat, open)}},
+                       [](const QJsonObject&) {});
+    sit({});
+}
+
+void GameClient::submit(const QJsonObject& request, const QJSValue& then) {
+    lastSeat_ = request["seat"].toString();
+    stepsInRun_ = 0;
+    ++awaited_;
+    requests_.send(request, [this, then](const QJsonObject& reply) {
+        refresh();
+        callBack(then, reply);
+    });
+    requests_.gather({}, [this](const QJsonObject&) {
+        // Only a refusal leaves no view to wait for.
+        if (--awaited_ == 0 && journey_.underWay()) {
+            journey_.forget();
+            refresh();
+        }
+    });
+}
+
+void GameClient::callBack(const QJSValue& function, const QJsonObject& reply) const {
+    if (QJSEngine* engine = qjsEngine(this); engine != nullptr && function.isCallable())
+        if (const QJSValue outcome = function.call({engine->toScriptValue(reply)}); outcome.isError())
+            qWarning() << outcome.property("fileName").toString() << outcome.toString();
+}
+
+/// The one that acted last if it can undo, since the other can then only be taking back a decline.
+QString GameClient::undoingSeat() const {
+    const QStringList able = table_->view()["undo"].toVariant().toStringList();
+    return able.contains(lastSeat_) ? lastSeat_ : able.value(0);
+}
+
+} // namespace sandtable::ui

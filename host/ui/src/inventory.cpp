@@ -1,0 +1,94 @@
+#include "inventory.hpp"
+
+namespace sandtable::ui {
+namespace {
+
+QVariantList topDown(const ShownPieces& pieces) {
+    QVariantList rows = rowsOf(pieces);
+    rows.removeIf([](const QVariant& row) { return row.toMap().value("hidden").toBool(); });
+    std::ranges::reverse(rows);
+    return rows;
+}
+
+Rows armies(const ShownTable& table) {
+    const Artwork& artwork = table.artwork();
+    std::multimap<std::tuple<bool, QString, int>, QVariantMap> ordered;
+    for (const Artwork::Place& place : artwork.places)
+        for (Stack stack : table.stacksAt(place)) {
+            std::ranges::stable_sort(stack.pieces, {}, &ShownPiece::rank);
+            const ShownPiece& top = stack.top();
+            if (!stack.inPlay || (!top.rank && !stack.tally()))
+                continue;
+            ordered.emplace(
+                std::tuple(!top.rank, top.owner, -stack.tally().value_or(0)),
+                QVariantMap{
+                    {"key", place.id + ' ' + top.owner},
+                    {"place", place.id},
+                    {"title", top.rank ? Inventory::tr("%1 at %2").arg(top.row["name"].toString(), place.name)
+                                       : place.name},
+                    {"summary", stack.summary(artwork)},
+                    {"colour", artwork.seatColour(top.owner)},
+                    {"pieces", topDown(stack.pieces)}});
+        }
+    Rows rows;
+    for (const auto& [order, row] : ordered)
+        rows += row;
+    return rows;
+}
+
+QVariantMap wholePlace(const ShownTable& table, const Artwork::Place& place) {
+    const ShownPieces pieces = table.piecesAt(place.id);
+    return {{"key", place.id},     {"place", place.id},
+            {"title", place.name}, {"summary", QString::number(pieces.size())},
+            {"colour", ""},        {"pieces", topDown(pieces)}};
+}
+
+/// Whatever belongs in a deck and is not in view is in a hidden pile or hand.
+QVariantMap unseen(const ShownTable& table) {
+    const Artwork& artwork = table.artwork();
+    QVariantList pieces;
+    for (const auto value : artwork.list("pieces")) {
+        QJsonObject piece = value.toObject();
+        const QVariantMap facts = artwork.pieceFacts.value(piece["id"].toString());
+        if (table.piece(piece["id"].toString()) != nullptr ||
+            artwork.place(facts["pool"].toString()).facts["kind"] != "deck")
+            continue;
+        piece["type"] = facts["type"].toString();
+        piece["face"] = artwork.type(facts["type"].toString()).faces.value(0);
+        pieces += table.describe(piece).row;
+    }
+    return {{"key", "unseen"},
+            {"place", ""},
+            {"title", Inventory::tr("Still unseen")},
+            {"summary", QString::number(pieces.size())},
+            {"colour", ""},
+            {"pieces", pieces}};
+}
+
+Rows stores(const ShownTable& table, bool onMap) {
+    Rows rows;
+    for (const Artwork::Place& place : table.artwork().places)
+        if (onMap ? place.isStore() && !place.board.isEmpty() : place.board.isEmpty())
+            rows += wholePlace(table, place);
+    if (const QVariantMap row = onMap ? QVariantMap() : unseen(table); !row["pieces"].toList().isEmpty())
+        rows += row;
+    return rows;
+}
+
+} // namespace
+
+Inventory::Inventory(QObject* parent) : RowModel(parent) {
+    connect(this, &Inventory::changed, this, [this] {
+        disconnect(following_);
+        if (game_ != nullptr)
+            following_ = connect(game_, &GameClient::viewChanged, this, &Inventory::refresh);
+        refresh();
+    });
+}
+
+void Inventory::refresh() {
+    if (game_ != nullptr)
+        assign(kind_ == Armies ? armies(game_->table()) : stores(game_->table(), kind_ == Reserves));
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QSettings>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace sandtable::ui {
+
+/// How the user likes the window. Each property is kept in a file under its own name.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("There is one, given to Main.")
+    /// "system", "light" or "dark".
+    Q_PROPERTY(QString theme MEMBER theme_ NOTIFY changed)
+    /// As Motion takes it.
+    Q_PROPERTY(int pace MEMBER pace_ NOTIFY changed)
+    Q_PROPERTY(bool useScans MEMBER useScans_ NOTIFY changed)
+    Q_PROPERTY(bool overview MEMBER overview_ NOTIFY changed)
+    /// Each is "docked", "folded" or "detached".
+    Q_PROPERTY(QString panel MEMBER panel_ NOTIFY changed)
+    Q_PROPERTY(QString hand MEMBER hand_ NOTIFY changed)
+    Q_PROPERTY(QString tab MEMBER tab_ NOTIFY changed)
+    /// 0 to follow the window's size.
+    Q_PROPERTY(int panelWidth MEMBER panelWidth_ NOTIFY changed)
+    /// By window: its `x`, `y`, `width`, `height` and whether it is `maximised`.
+    Q_PROPERTY(QVariantMap windows MEMBER windows_ NOTIFY changed)
+    /// By file: how the game stood when it was last open.
+    Q_PROPERTY(QVariantMap games MEMBER games_ NOTIFY gamesChanged)
+
+public:
+    explicit Preferences(const QString& file);
+    Preferences(const Preferences&) = delete;
+    Preferences& operator=(const Preferences&) = delete;
+    ~Preferences() override { save(); }
+
+    bool useScans() const { return useScans_; }
+    const QVariantMap& games() const { return games_; }
+    /// It is written with the next change, or on leaving, so that play never waits for it.
+    void noteGame(const QString& file, const QVariantMap& standing) { games_[file] = standing; }
+
+signals:
+    void changed();
+    void gamesChanged();
+
+private:
+    void save();
+
+    QString theme_ = "system";
+    int pace_ = 170;
+    bool useScans_ = true;
+    bool overview_ = true;
+    QString panel_ = "docked";
+    QString hand_ = "docked";
+    QString tab_ = "log";
+    int panelWidth_ = 0;
+    QVariantMap windows_;
+    QVariantMap games_;
+    QSettings file_;
+    QTimer rest_;
+};
+
+} // namespace sandtable::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "connection.hpp"
+
+#include <QObject>
+
+#include <deque>
+
+namespace sandtable::ui {
+
+/// The window's requests about the open game. Replies about an earlier game are dropped.
+class Requests : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Requests(Connection& connection) : connection_(&connection) {}
+
+    void forgetGame() { ++game_; }
+    bool busy() const { return answered_ < sent_; }
+
+    /// Whose secrets `gather` and `ask` may be told.
+    const QStringList& seats() const { return seats_; }
+    void setSeats(QStringList seats) { seats_ = std::move(seats); }
+
+    /// A refusal is reported instead of handled.
+    void send(const QJsonObject& request, const Connection::Handler& onSuccess);
+    /// The same, for the seats at the screen.
+    void ask(const QJsonObject& request, const Connection::Handler& onSuccess);
+    /// Asks several things. Once these and all earlier requests are answered, `then` is given the replies,
+    /// refusals too, under the same names.
+    void gather(const QJsonObject& namedRequests, const Connection::Handler& then);
+    /// Tells the user if it is a refusal. True if it is not.
+    bool report(const QJsonObject& reply);
+
+signals:
+    void busyChanged();
+    void refused(const QString& message);
+
+private:
+    void transmit(const QJsonObject& request, const Connection::Handler& onReply);
+    QJsonObject forSeats(QJsonObject request) const;
+
+    Connection* connection_;
+    QStringList seats_;
+    int game_ = 0;
+    qint64 sent_ = 0;
+    qint64 answered_ = 0;
+    std::deque<std::pair<qint64, std::function<void()>>> waiting_; ///< each until that many are answered
+};
+
+} // namespace sandtable::ui

@@ -1,0 +1,182 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// A game, its scenario and options, and who plays; or one of its lessons.
+Item {
+    id: form
+
+    required property Lobby lobby
+    // A module that was named comes first. Otherwise the fullest does, which is no template.
+    readonly property var fullest: Array.from(lobby.modules).reduce((best, one) => one.scenarios?.length > (best.scenarios?.length ?? 0) ? one : best, {})
+    property string location: lobby.namedModule || (fullest.location ?? "")
+    property int scenarioIndex: 0
+    property bool openHands: false
+    readonly property var chosen: Array.from(lobby.modules).find(module => module.location === location) ?? {}
+    readonly property var scenario: (chosen.scenarios ?? [])[scenarioIndex] ?? {}
+    readonly property real margin: Math.round(Math.max(3 * Theme.gap, (width - 1060) / 2))
+
+    component Section: Heading {
+        topPadding: Theme.gap
+    }
+    component Cards: GridLayout {
+        width: parent.width
+        columns: Math.max(1, Math.floor(width / 290))
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+    }
+    component Card: ChoiceCard {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 100
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        anchors.bottomMargin: footer.height
+
+        Column {
+            x: form.margin
+            width: form.width - 2 * x
+            topPadding: 3 * Theme.gap
+            bottomPadding: 2 * Theme.gap
+            spacing: Theme.gap
+
+            Flow {
+                width: parent.width
+                spacing: Theme.gap
+
+                Repeater {
+                    model: form.lobby.modules
+
+                    PlainButton {
+                        required property var modelData
+
+                        objectName: "module " + modelData.location
+                        text: modelData.name
+                        checked: modelData.location === form.location
+                        onClicked: {
+                            form.location = modelData.location;
+                            form.scenarioIndex = 0;
+                        }
+                    }
+                }
+            }
+            Heading {
+                width: parent.width
+                text: form.chosen.name ?? ""
+                font.pixelSize: Theme.titleText
+            }
+            Paragraph {
+                text: form.chosen.error ?? [form.chosen.description, form.chosen.guide_error].filter(part => part).join("\n")
+                color: form.chosen.error ? Theme.warning : Theme.quietInk
+            }
+
+            Section {
+                text: qsTr("Scenario")
+                visible: form.scenario.id !== undefined
+            }
+            Cards {
+                Repeater {
+                    model: form.chosen.scenarios ?? []
+
+                    Card {
+                        required property var modelData
+                        required property int index
+
+                        objectName: "scenario " + modelData.id
+                        text: modelData.name
+                        detail: modelData.description
+                        checked: index === form.scenarioIndex
+                        onClicked: form.scenarioIndex = index
+                    }
+                }
+            }
+            Paragraph {
+                objectName: "scenario note"
+                text: form.scenario.note ?? ""
+                color: Theme.quietInk
+                font.family: Theme.headingFont
+                font.pixelSize: Theme.largeText
+                font.italic: true
+            }
+
+            Section {
+                text: qsTr("Options")
+                visible: optionChooser.visible
+            }
+            OptionChooser {
+                id: optionChooser
+
+                width: parent.width
+                visible: sections.length > 0
+                options: form.chosen.options ?? []
+                fixed: form.scenario.options ?? []
+            }
+
+            Section {
+                text: qsTr("Learn by watching, and take over when you like")
+                visible: lessons.count > 0
+            }
+            Cards {
+                Repeater {
+                    id: lessons
+
+                    model: form.chosen.lessons ?? []
+
+                    Card {
+                        required property var modelData
+
+                        objectName: "lesson " + modelData.id
+                        text: modelData.name
+                        detail: modelData.description
+                        onClicked: form.lobby.startLesson(form.chosen, modelData.id)
+                    }
+                }
+            }
+        }
+    }
+    Rectangle {
+        id: footer
+
+        anchors.bottom: parent.bottom
+        width: form.width
+        height: start.height + 3 * Theme.gap
+        color: Theme.raised
+
+        RowLayout {
+            anchors.fill: parent
+            anchors.leftMargin: form.margin
+            anchors.rightMargin: form.margin
+
+            PlainButton {
+                text: qsTr("Share this screen, hands hidden")
+                checked: !form.openHands
+                Accessible.role: Accessible.RadioButton
+                onClicked: form.openHands = false
+            }
+            PlainButton {
+                objectName: "open hands"
+                text: qsTr("One player, open hands")
+                checked: form.openHands
+                Accessible.role: Accessible.RadioButton
+                onClicked: form.openHands = true
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            PlainButton {
+                id: start
+
+                objectName: "start"
+                text: qsTr("Start a new game")
+                primary: true
+                horizontalPadding: 28
+                verticalPadding: 12
+                enabled: form.scenario.id !== undefined
+                onClicked: form.lobby.start(form.chosen, form.scenario.id, optionChooser.picked, form.openHands)
+            }
+        }
+    }
+}
