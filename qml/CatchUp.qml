@@ -13,7 +13,7 @@ Column {
     property int since: 0
     property int shownAt: 0
     property var toReplay: []
-    readonly property bool wanted: lines.length > 0
+    readonly property bool wanted: lines.length > 0 && !table.inLesson
 
     function gather(seat: string): void {
         const entry = game.status.entry;
@@ -50,7 +50,7 @@ Column {
             catchUp.gather(seat);
         }
         function onViewChanged(): void {
-            if (catchUp.wanted && (catchUp.game.status.entry !== catchUp.shownAt || catchUp.game.status.covered))
+            if (catchUp.lines.length > 0 && (catchUp.game.status.entry !== catchUp.shownAt || catchUp.game.status.covered))
                 catchUp.lines = catchUp.toReplay = [];
         }
         function onBegan(): void {

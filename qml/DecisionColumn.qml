@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// What the decision in hand needs, above the prompt: news, findings, the route, and the pieces to choose among.
+// What the decision in hand needs, above the prompt: the overlay, news, findings, the route, and the pieces to choose among.
 Rectangle {
     id: column
 
@@ -10,7 +10,7 @@ Rectangle {
     required property real tallest
     readonly property GameClient game: table.game
     readonly property var place: game.status && game.place(game.status.placeOfChoice)
-    readonly property bool wanted: catchUp.wanted || findings.wanted || game.planner.active || place.key !== ""
+    readonly property bool wanted: legend.wanted || catchUp.wanted || findings.wanted || game.planner.active || place.key !== ""
 
     objectName: "decisions"
     visible: wanted
@@ -39,6 +39,13 @@ Rectangle {
         onContentHeightChanged: contentY = Math.max(0, contentHeight - height)
         onHeightChanged: contentY = Math.max(0, contentHeight - height)
 
+        OverlayLegend {
+            id: legend
+
+            x: Theme.gap
+            width: scroller.inner
+            table: column.table
+        }
         CatchUp {
             id: catchUp
 

@@ -85,12 +85,6 @@ Item {
             anchors.rightMargin: Theme.gap + (desk.panelDocked || !decisions.visible ? 0 : decisions.width)
             map: map
         }
-        OverlayLegend {
-            anchors.left: parent.left
-            anchors.bottom: parent.bottom
-            anchors.margins: Theme.gap
-            table: interaction
-        }
         FightPanel {
             id: fight
 

@@ -20,17 +20,6 @@ Item {
     component Section: Heading {
         topPadding: Theme.gap
     }
-    component Cards: GridLayout {
-        width: parent.width
-        columns: Math.max(1, Math.floor(width / 290))
-        rowSpacing: Theme.gap
-        columnSpacing: Theme.gap
-    }
-    component Card: ChoiceCard {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: 100
-    }
 
     ScrollColumn {
         anchors.fill: parent
@@ -74,18 +63,50 @@ Item {
             }
 
             Section {
+                text: qsTr("New to it? Watch a lesson, and take over when you like")
+                visible: lessons.count > 0
+            }
+            Flow {
+                width: parent.width
+                spacing: Theme.gap
+
+                Repeater {
+                    id: lessons
+
+                    model: form.chosen.lessons ?? []
+
+                    PlainButton {
+                        required property var modelData
+
+                        objectName: "lesson " + modelData.id
+                        text: modelData.name
+                        hint: modelData.description
+                        onClicked: form.lobby.startLesson(form.chosen, modelData.id)
+                    }
+                }
+            }
+
+            Section {
                 text: qsTr("Scenario")
                 visible: form.scenario.id !== undefined
             }
-            Cards {
+            GridLayout {
+                width: parent.width
+                columns: Math.max(1, Math.floor(width / 290))
+                rowSpacing: Theme.gap
+                columnSpacing: Theme.gap
+
                 Repeater {
                     model: form.chosen.scenarios ?? []
 
-                    Card {
+                    ChoiceCard {
                         required property var modelData
                         required property int index
 
                         objectName: "scenario " + modelData.id
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        Layout.preferredWidth: 100
                         text: modelData.name
                         detail: modelData.description
                         checked: index === form.scenarioIndex
@@ -113,27 +134,6 @@ Item {
                 visible: sections.length > 0
                 options: form.chosen.options ?? []
                 fixed: form.scenario.options ?? []
-            }
-
-            Section {
-                text: qsTr("Learn by watching, and take over when you like")
-                visible: lessons.count > 0
-            }
-            Cards {
-                Repeater {
-                    id: lessons
-
-                    model: form.chosen.lessons ?? []
-
-                    Card {
-                        required property var modelData
-
-                        objectName: "lesson " + modelData.id
-                        text: modelData.name
-                        detail: modelData.description
-                        onClicked: form.lobby.startLesson(form.chosen, modelData.id)
-                    }
-                }
             }
         }
     }

@@ -1,40 +1,42 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import Sandtable
 
-Placard {
+// What the chosen overlay means, and its sums.
+Column {
     id: legend
 
-    required property Interaction table
+    required property Overruling table
     readonly property var overlay: table.game.advice.overlay
+    readonly property bool wanted: overlay.name !== undefined
 
     objectName: "legend"
-    width: 270
-    visible: overlay.name !== undefined
+    visible: wanted
+    spacing: Theme.gap / 2
 
     TitleRow {
         text: legend.overlay.name ?? ""
         closerName: "close overlay"
         onClosed: legend.table.game.advice.overlayId = ""
     }
-    ScrollColumn {
-        width: legend.innerWidth
-        height: Math.min(contentHeight, legend.parent.height / 2)
-        spacing: Theme.gap / 2
+    Paragraph {
+        text: legend.overlay.legend ?? ""
+        color: Theme.quietInk
+        font.pixelSize: Theme.smallText
+    }
+    Repeater {
+        model: legend.overlay.lines ?? []
 
         Paragraph {
-            text: legend.overlay.legend ?? ""
-            color: Theme.quietInk
+            required property string modelData
+
+            width: legend.width
+            text: modelData
             font.pixelSize: Theme.smallText
         }
-        Paragraph {
-            objectName: "overlay lines"
-            text: Array.from(legend.overlay.lines ?? []).join("\n")
-            font.pixelSize: Theme.smallText
-        }
-        RuleLink {
-            table: legend.table
-            number: legend.overlay.rule ?? ""
-            font.pixelSize: Theme.smallText
-        }
+    }
+    RuleLink {
+        table: legend.table
+        number: legend.overlay.rule ?? ""
+        font.pixelSize: Theme.smallText
     }
 }

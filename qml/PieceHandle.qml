@@ -8,6 +8,7 @@ MouseArea {
     required property var piece
     property bool legal: piece.actionable
     property bool chosen: piece.focused
+    property bool outlined: true
     readonly property bool pointedAt: (containsMouse && !pressed) || activeFocus
     property point pressedAt
     property bool dragged: false
@@ -59,7 +60,7 @@ MouseArea {
     Rectangle {
         anchors.fill: parent
         anchors.margins: handle.chosen || handle.activeFocus ? -4 : -2
-        visible: handle.legal || handle.chosen || handle.activeFocus
+        visible: handle.outlined && (handle.legal || handle.chosen || handle.activeFocus)
         radius: Theme.radius + 2
         color: handle.activeFocus ? Theme.link : handle.chosen ? Theme.chosen : Theme.legal
     }

@@ -28,6 +28,7 @@ PieceHandle {
     objectName: "piece " + piece.key
     width: nameWidth || Math.round(piece.width * zoom)
     height: nameWidth ? 19 : Math.round(piece.height * zoom)
+    outlined: nameWidth === 0
     activeFocusOnTab: legal || activeFocus
     onPicked: (x, y) => table.clickPiece(piece, view, x, y)
     onMenuRequested: (x, y) => table.showContextMenu(piece, "", view, x, y)
@@ -55,7 +56,8 @@ PieceHandle {
 
         PlainLabel {
             text: view.piece.name
-            color: view.pointedAt && !view.legal ? Theme.link : view.legal ? Theme.inkOnDark : Theme.ink
+            color: view.pointedAt ? Theme.link : Theme.ink
+            font.bold: view.legal
             font.pixelSize: Theme.smallText
             elide: Text.ElideRight
             Accessible.ignored: true

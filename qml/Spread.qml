@@ -23,7 +23,7 @@ Lazy {
         objectName: "spread"
         // It stays while a piece is dragged out of it, since that piece holds the mouse.
         opacity: spread.table.dragging ? 0 : 1
-        width: Math.min(spread.parent.width, Math.max(330, naturalWidth + 2 * Theme.gap))
+        width: Math.min(spread.parent.width, Math.max(tray.pieces.length > 1 || card.place.actionable ? 330 : 230, naturalWidth + 2 * Theme.gap))
         spacing: 2
         onHoveredChanged: spread.table.inSpread = hovered
         Component.onDestruction: spread.table.inSpread = false

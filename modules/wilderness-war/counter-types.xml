@@ -4,10 +4,10 @@
   <property id="class" values="leader regular provincial light-infantry militia indian coureurs ranger"/>
   <property id="strength" holds="integer" shown-as="rating tally" on-face="front"/>
   <property id="reduced-strength" name="Strength" holds="integer" shown-as="rating tally" on-face="reduced"/>
-  <property id="movement" holds="integer" shown-as="rating"/>
   <property id="initiative" holds="integer" shown-as="rating"/>
   <property id="command" holds="integer" shown-as="rating rank"/>
   <property id="tactics" holds="integer" shown-as="rating"/>
+  <property id="movement" holds="integer" shown-as="rating"/>
   <!-- 5.52: once eliminated, it can enter play again. -->
   <property id="returns" holds="flag"/>
   <!-- 5.54: the column of the Provincial limits that it counts against. On a space, whose Department it is in. -->

@@ -26,7 +26,7 @@ Rows armies(const ShownTable& table) {
                     {"place", place.id},
                     {"title", top.rank ? Inventory::tr("%1 at %2").arg(top.row["name"].toString(), place.name)
                                        : place.name},
-                    {"summary", stack.summary(artwork)},
+                    {"summary", stack.tallyInWords(artwork)},
                     {"colour", artwork.seatColour(top.owner)},
                     {"pieces", topDown(stack.pieces)}});
         }
@@ -65,14 +65,27 @@ QVariantMap unseen(const ShownTable& table) {
             {"pieces", pieces}};
 }
 
-Rows stores(const ShownTable& table, bool onMap) {
+Rows reserves(const ShownTable& table) {
     Rows rows;
     for (const Artwork::Place& place : table.artwork().places)
-        if (onMap ? place.isStore() && !place.board.isEmpty() : place.board.isEmpty())
+        if (place.isStore() && !place.board.isEmpty())
             rows += wholePlace(table, place);
-    if (const QVariantMap row = onMap ? QVariantMap() : unseen(table); !row["pieces"].toList().isEmpty())
-        rows += row;
     return rows;
+}
+
+/// Those that play fills come first. Hands, and pools that are some piece's home, are seldom looked at.
+Rows piles(const ShownTable& table) {
+    QSet<QString> homes;
+    for (const QVariantMap& facts : table.artwork().pieceFacts)
+        homes += facts["pool"].toString();
+    Rows first;
+    Rows last;
+    for (const Artwork::Place& place : table.artwork().places)
+        if (const QVariant kind = place.facts["kind"]; place.board.isEmpty())
+            (kind == "hand" || (kind == "pool" && homes.contains(place.id)) ? last : first) += wholePlace(table, place);
+    if (const QVariantMap row = unseen(table); !row["pieces"].toList().isEmpty())
+        first += row;
+    return first + last;
 }
 
 } // namespace
@@ -88,7 +101,7 @@ Inventory::Inventory(QObject* parent) : RowModel(parent) {
 
 void Inventory::refresh() {
     if (game_ != nullptr)
-        assign(kind_ == Armies ? armies(game_->table()) : stores(game_->table(), kind_ == Reserves));
+        assign(std::array{armies, piles, reserves}.at(kind_)(game_->table()));
 }
 
 } // namespace sandtable::ui

@@ -26,7 +26,8 @@ void Planner::adopt(const QJsonObject& reply) {
                      {"y", place.centre.y()},
                      {"width", place.size.width()},
                      {"height", place.size.height()},
-                     {"risky", !route["risks"].toArray().isEmpty()},
+                     {"hasOutline", !place.outline.isEmpty()},
+{"risky", !route["risks"].toArray().isEmpty()},
                      {"fight", !route["forecasts"].toArray().isEmpty()}};
     destinations_.assign(rows);
     emit changed();

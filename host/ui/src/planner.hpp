@@ -13,7 +13,7 @@ class Planner : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the GameClient.")
-    /// Each has `key`, `x`, `y`, `width`, `height`, `risky` and `fight`.
+    /// Each has `key`, `x`, `y`, `width`, `height`, `hasOutline`, `risky` and `fight`.
     Q_PROPERTY(sandtable::ui::RowModel* destinations READ destinations CONSTANT)
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(QStringList movers READ movers NOTIFY changed)

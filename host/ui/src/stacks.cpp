@@ -33,10 +33,9 @@ Look Stack::look() const {
     return look;
 }
 
-QString Stack::summary(const Artwork& artwork) const {
-    const QString count = QObject::tr("Pieces: %1").arg(pieces.size());
+QString Stack::tallyInWords(const Artwork& artwork) const {
     const std::optional<int> sum = tally();
-    return sum ? QString("%1 %2 · %3").arg(artwork.shown["tally"].first().name).arg(*sum).arg(count) : count;
+    return sum ? QString("%1 %2").arg(artwork.shown["tally"].first().name).arg(*sum) : QString();
 }
 
 QStringList Stack::keys() const {
@@ -70,7 +69,7 @@ QList<Stack> stacksOf(const ShownPieces& pieces, const Artwork& artwork, bool in
         const auto& [inCentre, x, y, owner] = spot;
         if (inPlay)
             std::ranges::stable_sort(
-                members, {}, [](const ShownPiece* piece) { return std::pair(piece->focused, piece->rank); });
+                members, {}, [](const ShownPiece* piece) { return std::tuple(piece->focused, piece->rank, piece->tally); });
         const double shift = inCentre ? slot++ * sideBySide * members.last()->row["width"].toDouble() : 0;
         stacks += {members, {(x * reach) + shift, (y * reach) - shift}, inPlay, !inCentre};
     }

@@ -34,14 +34,14 @@ struct Stack {
     /// Where stacks overlap, the one at the higher level is on top.
     int level() const;
     Look look() const;
-    /// Such as "Strength 9 · Pieces: 6".
-    QString summary(const Artwork& artwork) const;
+    /// Such as "Strength 9"; empty if it has none.
+    QString tallyInWords(const Artwork& artwork) const;
     QStringList keys() const;
     bool any(bool ShownPiece::* flag) const;
 };
 
 /// Pieces stack together if their types share a spot. In the centre, each owner has a stack of his own, with
-/// those that the decision is about on top, and otherwise the highest in rank.
+/// those that the decision is about on top, and otherwise the highest in rank or tally.
 QList<Stack> stacksOf(const ShownPieces& pieces, const Artwork& artwork, bool inPlay);
 
 QVariantList rowsOf(const ShownPieces& pieces);

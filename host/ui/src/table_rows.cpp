@@ -67,7 +67,7 @@ QVariantMap placeRow(const ShownTable& table, const QString& id) {
         QVariantList pieces = rowsOf(stack.pieces);
         std::ranges::reverse(pieces);
         stacks.prepend(QVariantMap{{"pieces", pieces},
-                                   {"summary", stack.summary(artwork)},
+                                   {"summary", stack.tallyInWords(artwork)},
                                    {"actionable", stack.any(&ShownPiece::actionable)}});
     }
     QVariantMap row = siteRow(table, place);

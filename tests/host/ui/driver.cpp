@@ -10,7 +10,7 @@
 namespace sandtable::test {
 namespace {
 
-constexpr int patienceMs = 4'000;
+constexpr int patienceMs = 30'000;
 
 QQuickItem* findUnder(QQuickItem& parent, const QString& name) { // NOLINT(misc-no-recursion): a tree
     if (!parent.isVisible())

@@ -109,6 +109,7 @@ TEST_F(Moving, AFingersFirstTapShowsTheRouteAndItsSecondFollowsIt) {
     tap();
     EXPECT_THAT(textOf("route text"), HasSubstr("6 spaces by boat"));
     EXPECT_EQ(driver.whereIs("montcalm"), "montreal");
+    QTest::qWait(600);
     tap();
     EXPECT_EQ(driver.whereIs("montcalm"), "quinte");
 }
