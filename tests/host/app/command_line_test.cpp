@@ -1,34 +1,11 @@
-#include "support/support.hpp"
+#include "command_line.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <sys/wait.h>
 
 namespace sandtable::test {
 namespace {
 
 using testing::HasSubstr;
-
-class CommandLine : public testing::Test {
-protected:
-    struct Result {
-        int status;
-        std::string out;
-        std::string errors;
-    };
-
-    Result run(const std::string& arguments, const std::string& input = "") const {
-        folder.write("in", input);
-        const std::string command = fmt::format(
-            "cd '{0}' && env -i XDG_DATA_HOME='{0}' '{1}' {2} <in >out 2>errors", folder.path().string(),
-            (platform::installationFolder() / "bin/sandtable").string(), arguments);
-        const int status =
-            std::system(command.c_str()); // NOLINT(bugprone-command-processor): the test's own words
-        return {WEXITSTATUS(status), readFile(folder / "out"), readFile(folder / "errors")};
-    }
-
-    TemporaryFolder folder;
-};
 
 TEST_F(CommandLine, EveryShippedModulePassesCheck) {
     ASSERT_THAT(builtLibrary().installed(), testing::IsSupersetOf({"mill-ford", "wilderness-war"}));

@@ -69,6 +69,12 @@ INSTANTIATE_TEST_SUITE_P(
         Mistake{"NotAColour", R"(<seat id="east" colour="blurple"/>)", "not a colour", "#rrggbb"},
         Mistake{"UnknownCondition", R"(<type id="a"><layer text="a" when="cast=1"/></type>)",
                 "cannot be tested", "cost"},
+        Mistake{"UnknownUse", R"(<property id="speed" shown-as="rating total"/>)", R"(shown as "total")",
+                "rating, tally, rank, alias"},
+        Mistake{"UnknownAlignment", R"(<type id="a"><layer text="a" align="middle"/></type>)", "middle",
+                "left"},
+        Mistake{"AngleInWords", R"(<type id="a"><layer text="a" angle="steep"/></type>)", "steep",
+                "whole number"},
         Mistake{"MarkupInText", R"(<description>a <b>bold</b> plan</description>)", "cannot hold <b>",
                 "remove"},
         Mistake{
