@@ -53,6 +53,7 @@ int Purpose::weigh(Action action) const {
     case Verb::Done: return seldom;
     case Verb::IdleEvent:
     case Verb::Drop:
+    case Verb::LeaveOut:
     case Verb::Demolish:
     case Verb::DemolishFort: return hardlyEver;
     default: return usual;

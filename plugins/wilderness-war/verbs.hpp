@@ -51,7 +51,7 @@ inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
     X(DeployAll,        "deploy-all",        "Deploy all the Militia",       "7.3",   NOTHING, open)     \
     X(Join,             "join",              "Bring {} out to attack",       "8.251", PIECE,   open)     \
     X(JoinAll,          "join-all",          "Bring everyone out",           "8.251", NOTHING, open)     \
-    X(Lose,             "lose",              "Take a step from {}",          "7.6",   PIECE,   open)     \
+    X(Lose,             "lose",              "Lose a step from {}",          "7.6",   PIECE,   open)     \
     X(Eliminate,        "eliminate",         "Eliminate {}",                 nullptr, PIECE,   open)     \
     X(Pick,             "pick",              "Pick {} to go separately",     nullptr, PIECE,   open)     \
     X(Retreat,          "retreat",           "Retreat to {}",                "7.9",   PLACE,   open)     \
@@ -81,7 +81,8 @@ inline constexpr uint32_t numeric = open | ST_VERB_ARGUMENTS;
     X(CarryOn,          "carry-on",          "Carry on from there",          nullptr, NOTHING, open)     \
     X(NextToPlay,       "next-to-play",      "{} next",                      "4.0",   SEAT,    open)     \
     X(Score,            "score",             "Score it now",                 "13.2",  NOTHING, open)     \
-    X(Scored,           "scored",            "It has been scored",           "13.2",  NOTHING, open)
+    X(Scored,           "scored",            "It has been scored",           "13.2",  NOTHING, open)     \
+    X(LeaveOut,         "leave-out",         "Leave {} out",                 "5.34",  PIECE,   open)
 // clang-format on
 
 #define WW_ENUMERATOR(name, id, label, rule, target, flags) name,

@@ -75,6 +75,11 @@ Map::Map(const sdk::Module& module) {
     }
 }
 
+int Map::distance(PlaceId from, PlaceId to) const {
+    const int connections = spaces[from].distances[sdk::slotOf(to)];
+    return connections != ST_NONE ? connections : std::numeric_limits<int>::max();
+}
+
 Spaces Map::within(int range, const Spaces& centres) const {
     Spaces reached = centres;
     for (int steps = 0; steps < range; ++steps)

@@ -32,6 +32,8 @@ struct Map {
     sdk::Alias fortAt(PlaceId space) const {
         return {all.contains(space) ? spaces[space].nameWithFort.c_str() : "none", sdk::refOf(space)};
     }
+    /// In connections; more than any real one if there is no way.
+    int distance(PlaceId from, PlaceId to) const;
     /// At most so many connections from one of `centres`.
     Spaces within(int range, const Spaces& centres) const;
 

@@ -164,7 +164,8 @@ constexpr std::array<sdk::Overlay<Game>, 4> all{{
     {"attrition", "Winter attrition", "11.0", "The steps that each stack would lose if winter came now.",
      attrition},
     {"victory-points", "Victory points", "13.2",
-     "What each place is worth to the side that could take it, and the raids still to be scored.",
+     "What each place is worth, in the colour of the side that would gain it, and the raids still to be "
+     "scored.",
      victoryPoints},
 }};
 

@@ -26,6 +26,21 @@ const char* meansInWords(Wishes::Means means) {
     return words[means];
 }
 
+/// Why the mover cannot go on from the end of a trail towards `goal`.
+Refusal whyNoFurther(const Trail& trail, PlaceId goal) {
+    const Game game = trail.outlook.rehearsal().game();
+    const PlaceId here = trail.progress.place;
+    if (game.moverSpace() != here)
+        return allowed;
+    if (const Refusal halted = whyHalted(game))
+        return halted;
+    const Marcher marcher(game, game.company());
+    for (const PlaceId next : marcher.neighbours())
+        if (game.map.distance(next, goal) < game.map.distance(here, goal))
+            return marcher.whyNotMove(next);
+    return allowed;
+}
+
 } // namespace
 
 bool isStep(Verb verb) {
@@ -162,10 +177,29 @@ std::optional<Message> RouteSearch::obstacle() const {
         return refusedDrop_->second;
     const PlaceId missed = wishes_.via[waypointsReached_].place;
     const char* const how = meansInWords(wishes_.means);
-    return (waypointsReached_ == 0 ? Message("The waypoint {} is out of reach{}.", missed, how)
-                                   : Message("The waypoint {} is out of reach{} after {}.", missed, how,
-                                             wishes_.via[waypointsReached_ - 1].place))
-        .citing("6.1");
+    const Trail* nearest = nearestTo(missed);
+    const Refusal refusal = nearest != nullptr ? whyNoFurther(*nearest, missed) : allowed;
+    const char* const after = waypointsReached_ > 0 ? " after the waypoint before it" : "";
+    if (!refusal)
+        return Message("{} is out of reach{}{}.", missed, how, after).citing("6.1");
+    return Message("{} is out of reach{}{}. The move gets no nearer than {}. {}", missed, how, after,
+                   nearest->progress.place, refusal.reason)
+        .citing(refusal.rule);
+}
+
+const Trail* RouteSearch::nearestTo(PlaceId goal) const {
+    if (trails_.empty())
+        return nullptr;
+    const Game game = trails_.front().outlook.rehearsal().game();
+    if (!game.map.all.contains(goal))
+        return nullptr;
+    const auto distance = [&](const Trail& trail) { return game.map.distance(trail.progress.place, goal); };
+    const Trail* nearest = nullptr;
+    for (const Trail& trail : trails_)
+        if (trail.waypointsDone == waypointsReached_ &&
+            (nearest == nullptr || distance(trail) < distance(*nearest)))
+            nearest = &trail;
+    return nearest;
 }
 
 } // namespace ww

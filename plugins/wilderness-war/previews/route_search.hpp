@@ -60,6 +60,9 @@ private:
     bool isOutdone(const Progress& progress) const;
     void keep(Trail trail);
     bool leaveBehind(Trail& trail, const std::vector<PieceId>& pieces);
+    /// The shortest of those after the last waypoint reached that end nearest to a place. Null if it is no
+    /// space.
+    const Trail* nearestTo(PlaceId goal) const;
 
     Wishes wishes_;
     std::deque<Trail> trails_;                                                      ///< in order of length

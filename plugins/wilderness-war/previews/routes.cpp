@@ -92,20 +92,27 @@ const char* meansInWords(bool land, bool boat) {
     return land ? "land" : "boat";
 }
 
+bool infiltrates(const Trail& last) {
+    for (const Trail* trail = &last; trail->before != nullptr; trail = trail->before)
+        if (trail->progress.infiltrating)
+            return true;
+    return false;
+}
+
 Message describe(const Trail& trail, int spaces, Wishes::Means means) {
     if (const Verb last = trail.actions.front().verb; last == Verb::Sail || last == Verb::Land)
         return last == Verb::Sail ? "By sea" : "By Amphibious Landing";
     const bool land = trail.progress.legalByLand && means != Wishes::Means::Boat;
     const bool boat = trail.progress.route.byBoat && means != Wishes::Means::Land;
     const char* const unit = spaces == 1 ? "space" : "spaces";
+    const char* remark = infiltrates(trail) ? "; infiltrating" : "";
     if (trail.outlook.at<Move>() == nullptr)
-        return {"{} {} by {}, ending the move", spaces, unit, meansInWords(land, boat)};
+        return {"{} {} by {}, ending the move{}", spaces, unit, meansInWords(land, boat), remark};
 
     const Game game = trail.outlook.rehearsal().game();
     const Marcher marcher(game, game.company());
     const int leftByLand = land ? marcher.leftByLand() : 0;
     const int leftByBoat = boat ? marcher.leftByBoat() : 0;
-    const char* remark = trail.progress.infiltrating ? "; infiltrating" : "";
     if (trail.outlook.rehearsal().whyNot({Verb::Stop}))
         remark = "; infiltrating, and cannot stop there";
     if (leftByLand > 0 && leftByBoat > 0 && leftByLand != leftByBoat)

@@ -67,6 +67,11 @@ void Muster::offer(const Game& game, Offers& offers) const {
                [&](PieceId piece) { return whyNot(game, force | Pieces{piece}); });
     if (const Pieces all = everyone(game); (all - force).size() > 1)
         offers.add(Verb::AddAll, whyNot(game, all));
+    // A change of mind never keeps open a muster that would have closed by itself.
+    if (!offers.empty())
+        offers.add(Verb::LeaveOut, force - Pieces{commander},
+                   {"5.34", "That is not one of those who were added."},
+                   [&](PieceId piece) { return whyNot(game, force - Pieces{piece}); });
     offers.add(Verb::Done, refuseIf(needsUnit && !force.overlaps(game.counters.units), "6.72",
                                     "Leaders alone cannot react: add a unit."));
 }
@@ -75,6 +80,10 @@ Next Muster::act(Game& game, Action action) {
     if (action.verb == Verb::Done) {
         chosen &= withCommander(game);
         return done();
+    }
+    if (action.verb == Verb::LeaveOut) {
+        chosen -= Pieces{action.piece()};
+        return again();
     }
     const Pieces added = (action.verb == Verb::AddAll ? everyone(game) : Pieces{action.piece()}) - chosen;
     chosen |= added;
@@ -173,7 +182,7 @@ Message Activation::prompt(const Game& game) const {
     if (singles.empty())
         return {"Value {}: form a force under a leader, or activate pieces singly.", value};
     const int left = std::max(0, (2 * value) - halfPoints(game.counters, singles));
-    return {"Activate more singly, or go on with: {}. Points left: {}{}.", singles, left / 2,
+    return {"Activated: {}. Points left: {}{}. Activate more now: moving gives them up.", singles, left / 2,
             left % 2 == 1 ? ".5" : ""};
 }
 

@@ -72,8 +72,8 @@ Next Construction::run(Game& game) const {
 }
 
 Message Construction::prompt(const Game& /*game*/) const {
-    return {forts ? "Start or finish a fort. Points left: {}."
-                  : "Choose where to build a stockade. Points left: {}.",
+    return {forts ? "Start or finish a fort. Points left: {}; \"Done\" gives them up."
+                  : "Choose where to build a stockade. Points left: {}; \"Done\" gives them up.",
             points};
 }
 

@@ -67,8 +67,8 @@ Message Losses::prompt(const Game& game) const {
     if (kind == Kind::Militia)
         return {"{}, the raid costs the {} a step. Choose the unit.", side, space};
     if (kind == Kind::Battle && drilledFirst(game))
-        return {"{}, take your losses at {}. Steps left: {}, the next {} from Drilled Troops.", side, space,
-                steps, drilledSteps};
+        return {"{}, take your losses at {}. Steps left: {}. Drilled Troops must lose the next {}.", side,
+                space, steps, drilledSteps};
     return {"{}, take your losses at {}. Steps left: {}.", side, space, steps};
 }
 

@@ -139,7 +139,7 @@ void SiegeRoll::roll(Game& game) const {
                               .line = {"Siege roll at {}: {}. Result +{}: the siege is at level {}.",
                                        game.map.fortAt(space), dice, rise, level},
                               .title = {"Siege of {}", game.map.fortAt(space)},
-                              .result = {"+{}: level {}", rise, level},
+                              .result = {"up {}, to level {}", rise, level},
                               .cell = game.charts.siege.cell(dice.total()),
                               .pieces = game.at(space, side)};
     });

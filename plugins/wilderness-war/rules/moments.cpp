@@ -27,6 +27,7 @@ Refusal whenOpen(Verb verb) {
         return {"5.32", "A card activates one force, one Drilled unit, or Auxiliaries and leaders up to its "
                         "value. All are named before any acts."};
     case Add:
+    case LeaveOut:
     case AddAll:
         return {"5.34", "Pieces join a force only while it is being formed, and only as many as its leaders "
                         "can command."};

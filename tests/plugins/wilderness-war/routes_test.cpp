@@ -284,15 +284,23 @@ TEST(Routes, LeavePiecesAtWaypoints) {
 TEST(Routes, RefuseWhatCannotBeDone) {
     const Session game = fromEmptyMap(std::string(armyAtMontreal) + "french add-all");
     const auto asking = [&](const char* request) { return [&game, request] { reachOf(game, request); }; };
-    EXPECT_THAT(asking(R"({"via":[{"place":"boston"}]})"), failsWith("The waypoint Boston is out of reach."));
+    EXPECT_THAT(asking(R"({"via":[{"place":"boston"}]})"), failsWith("Boston is out of reach."));
     EXPECT_THAT(asking(R"({"via":[{"place":"oswego"},{"place":"quebec"}]})"),
-                failsWith("Québec is out of reach after Oswego."));
+                failsWith("Québec is out of reach after the waypoint before it."));
     EXPECT_THAT(asking(R"({"via":[{"place":"oswego"}],"ways":["land"]})"), failsWith("out of reach by land"));
     EXPECT_THAT(asking(R"({"via":[{"place":"sorel","leave":["montcalm"]}]})"),
                 failsWith("Montcalm cannot be left at Sorel."));
     EXPECT_THAT(asking(R"({"ways":["land","boat"]})"), failsWith("wholly by land or wholly by boat"));
     EXPECT_THAT(asking(R"({"ways":["air"]})"), failsWith("The ways are"));
     EXPECT_THAT(asking(R"({"via":[{"place":"draw"}]})"), failsWith("out of reach"));
+}
+
+TEST(Routes, NameWhatStopsAMoveShortOfAPlace) {
+    // 6.2: a mountain ends the move, so Woodstock, one space beyond Allegheny South, cannot be reached.
+    const Session game = fromEmptyMap("place card-5 at french-hand\nplace fr-shawnee-1 at mingo-town\n"
+                                      "french activate card-5\nfrench single fr-shawnee-1");
+    EXPECT_THAT([&] { reachOf(game, R"({"via":[{"place":"woodstock"}]})"); },
+                failsWith("no nearer than Allegheny South."));
 }
 
 TEST(Routes, GoRoundAnInterceptionAndTellOfOneThatCannotBeAvoided) {
