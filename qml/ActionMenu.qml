@@ -8,6 +8,10 @@ Menu {
 
     property var choices: []
     readonly property bool hasTicks: choices.some(choice => choice.ticked !== undefined)
+    readonly property FontMetrics metrics: FontMetrics {
+        font.family: Theme.textFont
+        font.pixelSize: Theme.text
+    }
 
     function offer(list: var, x: real, y: real): void {
         choices = list;
@@ -21,13 +25,6 @@ Menu {
     background: Rectangle {
         color: Theme.raised
         border.color: Theme.border
-
-        FontMetrics {
-            id: metrics
-
-            font.family: Theme.textFont
-            font.pixelSize: Theme.text
-        }
     }
 
     Repeater {

@@ -18,7 +18,7 @@ Flow {
 
     PlainLabel {
         height: 24
-        text: qsTr("Put down to")
+        text: qsTr("Whose override:")
         color: Theme.quietInk
         verticalAlignment: Text.AlignVCenter
     }

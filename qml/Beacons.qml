@@ -35,7 +35,6 @@ Item {
             map: beacons.map
             site: modelData
             occupied: true
-            scale: 1.25
             visible: modelData.board === beacons.map.game.boardId
             border.color: Theme.pip
             border.width: 5
@@ -49,10 +48,9 @@ Item {
                 border.width: 3
             }
             NumberAnimation on scale {
-                running: beacons.map.game.motion.pace > 0
                 from: 2.6
                 to: 1.25
-                duration: 300
+                duration: beacons.map.game.motion.pace > 0 ? 300 : 0
                 easing.type: Easing.OutCubic
             }
         }

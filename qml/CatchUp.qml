@@ -14,6 +14,7 @@ Column {
     property int shownAt: 0
     property var toReplay: []
     readonly property bool wanted: lines.length > 0 && !table.inLesson
+    readonly property bool logIsShown: table.preferences.panel !== "folded" && table.preferences.tab === "log" && !game.timeline.open
 
     function gather(seat: string): void {
         const entry = game.status.entry;
@@ -39,10 +40,21 @@ Column {
             game.lookBack(0);
     }
 
+    function dismiss(): void {
+        if (toReplay.length > 0)
+            stop();
+        lines = [];
+    }
+
     objectName: "catch-up"
     visible: wanted
     spacing: Theme.gap / 2
 
+    Binding {
+        target: catchUp.table
+        property: "newsSince"
+        value: catchUp.wanted ? catchUp.since : 0
+    }
     Connections {
         target: catchUp.game
 
@@ -51,7 +63,7 @@ Column {
         }
         function onViewChanged(): void {
             if (catchUp.lines.length > 0 && (catchUp.game.status.entry !== catchUp.shownAt || catchUp.game.status.covered))
-                catchUp.lines = catchUp.toReplay = [];
+                catchUp.dismiss();
         }
         function onBegan(): void {
             catchUp.lines = catchUp.toReplay = [];
@@ -74,16 +86,18 @@ Column {
     TitleRow {
         text: qsTr("Since your last decision")
         closerName: "close catch-up"
-        onClosed: {
-            catchUp.stop();
-            catchUp.lines = [];
-        }
+        onClosed: catchUp.dismiss()
+    }
+    Paragraph {
+        text: catchUp.logIsShown ? qsTr("The lines marked in amber in the log are new.") : ""
+        font.pixelSize: Theme.smallText
     }
     ListView {
         objectName: "news"
         width: catchUp.width
         height: Math.min(contentHeight, 170)
-        model: catchUp.lines
+        visible: !catchUp.logIsShown
+        model: visible ? catchUp.lines : []
         clip: true
         boundsBehavior: Flickable.StopAtBounds
 

@@ -6,9 +6,9 @@ AbstractButton {
     id: card
 
     property string detail
-    property bool onDesk: false
+    property bool againstDesk: false
 
-    padding: onDesk ? Theme.gap : 1.25 * Theme.gap
+    padding: againstDesk ? Theme.gap : 1.25 * Theme.gap
     implicitHeight: contentItem.implicitHeight + 2 * padding
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
@@ -19,9 +19,9 @@ AbstractButton {
 
     background: Rectangle {
         radius: Theme.radius
-        color: card.onDesk ? (card.hovered ? Theme.deskHover : Theme.clear) : card.checked ? Theme.rollWash : card.hovered ? Theme.control : Theme.raised
+        color: card.againstDesk ? (card.hovered ? Theme.deskHover : Theme.clear) : card.checked ? Theme.rollWash : card.hovered ? Theme.control : Theme.raised
         border.color: card.visualFocus ? Theme.chosen : card.checked ? Theme.primary : Theme.hairline
-        border.width: card.visualFocus || card.checked ? 2 : card.onDesk ? 0 : 1
+        border.width: card.visualFocus || card.checked ? 2 : card.againstDesk ? 0 : 1
     }
     contentItem: Column {
         spacing: 2
@@ -29,12 +29,12 @@ AbstractButton {
         Heading {
             width: card.availableWidth
             text: card.text
-            color: card.onDesk ? Theme.inkOnDark : Theme.ink
+            color: card.againstDesk ? Theme.inkOnDark : Theme.ink
             font.pixelSize: Theme.largeText + 1
         }
         Paragraph {
             text: card.detail
-            color: card.onDesk ? Theme.quietInkOnDark : Theme.quietInk
+            color: card.againstDesk ? Theme.quietInkOnDark : Theme.quietInk
             font.pixelSize: Theme.smallText
         }
     }

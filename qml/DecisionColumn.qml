@@ -80,7 +80,7 @@ Rectangle {
                 PlainLabel {
                     id: hint
 
-                    readonly property var uses: [...new Set(tray.pieces.reduce((all, piece) => [...all, ...piece.actions], []).map(action => action.short))]
+                    readonly property var uses: Array.from(tray.subject?.actions ?? []).map(action => action.short)
 
                     anchors.left: parent.right
                     anchors.baseline: parent.baseline

@@ -11,6 +11,10 @@ ThemedWindow {
     minimumWidth: 320
     minimumHeight: 240
 
+    Shortcut {
+        sequence: "S"
+        onActivated: interaction.toggleCover()
+    }
     Spread {
         z: 1
         table: interaction
@@ -30,6 +34,7 @@ ThemedWindow {
         preferences: window.preferences
         asksForDice: false
         inLesson: window.home.inLesson
+        newsSince: window.home.newsSince
         onPointedAt: (places, travel) => window.home.pointedAt(places, travel)
     }
 }

@@ -20,7 +20,7 @@ Popup {
 
     function pickPlace(question: string, taker: var): void {
         placeTaker = taker;
-        field.placeholderText = question;
+        field.hint = question;
         field.text = "";
         open();
         field.forceActiveFocus();
@@ -64,7 +64,7 @@ Popup {
         border.color: Theme.border
         radius: Theme.radius
     }
-    contentItem: Column {
+    contentChildren: Column {
         spacing: Theme.gap / 2
 
         PlainField {

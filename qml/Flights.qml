@@ -14,7 +14,7 @@ Repeater {
         id: flight
 
         required property var modelData
-        property real progress: 0
+        property real progress
 
         objectName: "flight"
         x: (modelData.from.x + (modelData.to.x - modelData.from.x) * progress) * flights.map.zoom - width / 2

@@ -9,6 +9,7 @@ Column {
     required property Overruling table
     required property var forecast
     property bool titled: false
+    property string caption
     property bool sidesShown: true
     readonly property var sides: sidesShown ? Array.from(forecast.sides ?? []) : []
     readonly property var outcomes: Array.from(forecast.outcomes ?? [])
@@ -26,6 +27,11 @@ Column {
     objectName: "forecast"
     spacing: Theme.gap / 2
 
+    Paragraph {
+        text: view.caption
+        color: Theme.quietInk
+        font.pixelSize: Theme.smallText
+    }
     Paragraph {
         text: view.titled ? view.forecast.title : ""
         font.bold: true

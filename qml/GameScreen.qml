@@ -62,7 +62,11 @@ Item {
 
             width: strips.width
             game: desk.game
-            onPointedAt: place => map.showPlaces([place], true)
+            onPointedAt: place => {
+                if (lesson.index === 0)
+                    map.closeIn(place);
+                map.showPlaces([place], true);
+            }
             onRuleRequested: number => interaction.readRule(number)
         }
         TimelineBar {
@@ -135,9 +139,10 @@ Item {
         id: decisions
 
         anchors.right: parent.right
-        anchors.bottom: dock.top
+        anchors.bottom: dock.bottom
+        anchors.bottomMargin: prompt.height
         width: desk.panelWidth
-        tallest: dock.y - notices.y - notices.height - 120
+        tallest: desk.height - prompt.height - notices.y - notices.height - 120
         table: interaction
     }
 
@@ -162,6 +167,8 @@ Item {
             }
         }
         PromptBar {
+            id: prompt
+
             anchors.left: hand.right
             anchors.right: parent.right
             anchors.bottom: parent.bottom

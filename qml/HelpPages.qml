@@ -12,12 +12,13 @@ QtObject {
     property var chronology: null
 
     readonly property TextFolding folding: TextFolding {}
+    readonly property HelpOnWindow windowHelp: HelpOnWindow {}
     readonly property var rulePages: Array.from(rules).map(rulePage)
     readonly property var chartPages: Array.from(charts).map(chartPage)
     readonly property var articlePages: articles.map(articlePage)
     readonly property var datePages: (chronology?.dates ?? []).map(datePage)
     // The first section of articles leads, since it is the one meant for a newcomer.
-    readonly property var pages: [...articlePages.filter(page => page.section === articlePages[0].section), ...rulePages, ...chartPages, ...articlePages.filter(page => page.section !== articlePages[0].section), ...datePages]
+    readonly property var pages: [...articlePages.filter(page => page.section === articlePages[0].section), ...rulePages, ...chartPages, ...articlePages.filter(page => page.section !== articlePages[0].section), ...datePages, ...windowHelp.articles.map(articlePage)]
     readonly property var sections: Array.from(new Set(pages.map(page => page.section)))
 
     function page(fields: var): var {

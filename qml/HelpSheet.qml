@@ -7,6 +7,11 @@ Popup {
 
     required property GameClient game
 
+    function turnTo(key: string): void {
+        view.show(key);
+        open();
+    }
+
     anchors.centerIn: parent
     width: Math.min(1180, parent.width - 4 * Theme.gap)
     height: parent.height - 6 * Theme.gap
@@ -28,6 +33,8 @@ Popup {
         onClosed: sheet.close()
     }
     HelpView {
+        id: view
+
         anchors.topMargin: title.height + Theme.gap / 2
         game: sheet.game
     }

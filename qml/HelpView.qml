@@ -12,27 +12,9 @@ FocusScope {
     // The keys that links have led away from.
     property var trail: []
     property string obstacle
+    property bool guideHasCome: false
     readonly property var page: wanted === "" ? book.pages[0] ?? null : book.find(wanted)
     readonly property var sought: book.folding.fold(field.text).split(/\s+/).filter(word => word)
-
-    function showRule(number: string): void {
-        show("rule " + number);
-    }
-
-    function showChart(id: string): void {
-        show("chart " + id);
-    }
-
-    // The article about a piece, a seat or a scenario.
-    function showAbout(id: string): void {
-        show("about " + id);
-    }
-
-    function search(text: string): void {
-        field.text = text;
-        field.forceActiveFocus();
-        showBestMatch();
-    }
 
     function show(key: string): void {
         field.text = "";
@@ -71,6 +53,7 @@ FocusScope {
                 if (JSON.stringify(reply.chronology) !== JSON.stringify(book.chronology))
                     book.chronology = reply.chronology;
                 obstacle = reply.obstacle;
+                guideHasCome = true;
                 if (wanted === "")
                     showBestMatch();
             });
@@ -101,6 +84,7 @@ FocusScope {
         function onBegan(): void {
             book.articles = [];
             book.chronology = null;
+            help.guideHasCome = false;
             help.show("");
         }
         function onViewChanged(): void {
@@ -120,7 +104,7 @@ FocusScope {
         objectName: "help search"
         width: Math.min(340, Math.max(280, help.width * 0.28))
         focus: true
-        placeholderText: qsTr("Search for words or a rule number")
+        hint: qsTr("Search for words or a rule number")
         Keys.onUpPressed: contents.moveBy(-1)
         Keys.onDownPressed: contents.moveBy(1)
         // With nothing to clear, Escape is for whatever holds Help.
@@ -234,7 +218,7 @@ FocusScope {
             objectName: "no such page"
             anchors.fill: reader
             padding: 3 * Theme.gap
-            visible: help.page === null && !help.game.busy
+            visible: help.page === null && help.guideHasCome
             text: help.wanted.startsWith("rule ") ? qsTr("This game's module has no statement of that rule.") : qsTr("This game's module has no help on that.")
             color: Theme.quietInk
             wrapMode: Text.Wrap

@@ -17,6 +17,7 @@ Pointing {
     // The dragged pieces are those that the decision is about, so their drop is an action. One picked out of a
     // spread stack goes by hand.
     readonly property bool leadsTheAction: enforced && carriedFromMap && carried.some(piece => piece.focused)
+    readonly property bool escapeIsWanted: dragging || ((spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
 
     signal finderWanted
@@ -28,6 +29,10 @@ Pointing {
             numberDialog.show();
         else
             game.act(action, []);
+    }
+
+    function toggleCover(): void {
+        game.sit(game.status.covered ? game.status.actingSeat : "");
     }
 
     function actionChoices(actions: var): var {
@@ -64,12 +69,13 @@ Pointing {
         const subject = {
             piece: piece.key
         };
+        // A card that usually has several uses is not spent by one click just because it now has only one.
         if (piece.actions.length === 0)
             explain(subject);
-        else if (piece.actions.length === 1)
+        else if (piece.actions.length === 1 && !isHand(piece.at))
             act(piece.actions[0]);
         else
-            inquire(subject, inquiry => showMenu(actionChoices(piece.actions).concat(choices.refusals(inquiry)), table, at.x, at.y));
+            inquire(subject, inquiry => choose(actionChoices(piece.actions).concat(choices.refusals(inquiry)), table, at.x, at.y));
     }
 
     function arrivalChoices(id: string): var {
@@ -94,9 +100,7 @@ Pointing {
             return clickPiece(open[0].pieces[0], item, x, y);
         spread((spreadPlace === id && spreadPinned) || place.pieces.length === 0 ? "" : id);
         if (place.board && !place.focused && open.length === 0)
-            explain({
-                    place: id
-                });
+            objectionsToPlace(id, list => raise(list, false));
     }
 
     // `piece` may be null, and `id` empty.
@@ -178,12 +182,15 @@ Pointing {
         const label = qsTr("Put %1 at %2 by hand").arg(pieces.map(piece => piece.name).join(", ")).arg(name);
         const byHand = others => edit(label, request, pieces[0].at, others);
         const concerned = objection => pieces.some(piece => objection.pieces.includes(piece.key));
+        const waiting = pieces.find(piece => piece.actionable && !piece.focused);
+        const advice = !waiting ? [] : [{
+                label: qsTr("To play by the rules, click %1 first").arg(waiting.name),
+                reason: Array.from(waiting.actions).map(action => action.label).join("; ")
+            }];
         if (!enforced || !destination.to)
             byHand([]);
         else
-            inquire({
-                    place: destination.to
-                }, inquiry => byHand(objectionsIn(inquiry).filter(concerned)));
+            objectionsToPlace(destination.to, list => byHand([...advice, ...list.filter(concerned)]));
     }
 
     Connections {
@@ -191,13 +198,15 @@ Pointing {
 
         function onViewChanged(): void {
             numberDialog.close();
+            menu.close();
+            markerMenu.close();
             table.lastTapped = "";
         }
     }
 
     Shortcut {
         sequence: "Escape"
-        enabled: table.dragging || ((table.spreadPlace !== "" || table.objections.length > 0 || table.game.planner.waypoints.length > 0) && !table.menuIsOpen)
+        enabled: table.escapeIsWanted
         onActivated: {
             if (!table.dragging && table.spreadPlace === "" && table.objections.length === 0)
                 table.game.planner.removeLastWaypoint();

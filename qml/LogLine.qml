@@ -22,6 +22,13 @@ Rectangle {
     opacity: lookingAt === 0 || line.entry <= lookingAt ? 1 : table.inLesson ? 0 : 0.35
     color: line.entry === lookingAt ? Theme.chosenWash : isOverride ? Theme.warningWash : hover.hovered ? Theme.control : line.style === "roll" ? Theme.rollWash : Theme.clear
 
+    Rectangle {
+        objectName: "new " + view.line.text
+        width: 3
+        height: view.height
+        visible: view.table.newsSince !== 0 && view.line.entry > view.table.newsSince
+        color: Theme.chosen
+    }
     PlainLabel {
         id: words
 

@@ -9,6 +9,8 @@ ThemedWindow {
     required property GameClient game
     // The start screen is showing. It is not even built if a game was named.
     property bool browsing: false
+    // A refusal stays up until this changes.
+    readonly property string situation: `${game.status.entry} ${game.status.pastEntry} ${game.status.covered}`
 
     function chooseFile(): void {
         fileChooser.active = true;
@@ -22,6 +24,7 @@ ThemedWindow {
     minimumWidth: 1020
     minimumHeight: 600
     onClosing: Qt.quit()
+    onSituationChanged: banner.text = ""
     onBrowsingChanged: {
         if (browsing) {
             start.active = true;
@@ -58,9 +61,6 @@ ThemedWindow {
         function onBegan(): void {
             banner.text = "";
             window.browsing = false;
-        }
-        function onViewChanged(): void {
-            banner.text = "";
         }
         function onRefused(message: string): void {
             banner.text = message;

@@ -14,7 +14,6 @@ Rectangle {
     readonly property real markerZoom: game.studio.pieceZoom(zoom, true)
     // Of the board, in this item.
     property point origin
-    
     property real zoom: 1
     // Until the player moves the map, it keeps fitting the window.
     property bool fitted: true
@@ -60,6 +59,15 @@ Rectangle {
         const y = origin.y + site.y * zoom;
         if (x < margin || y < margin || x > width - margin || y > height - margin)
             centreOn(site.x, site.y);
+    }
+
+    // Near enough for neighbouring stacks not to overlap.
+    function closeIn(id: string): void {
+        const site = game.site(id);
+        if (site.board !== game.boardId)
+            return;
+        zoomBy(Math.max(1, 1.1 / zoom));
+        centreOn(site.x, site.y);
     }
 
     function keepInBounds(): void {

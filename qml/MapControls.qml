@@ -29,6 +29,13 @@ Column {
         spacing: 2
 
         PlainButton {
+            objectName: "close in"
+            small: true
+            visible: controls.map.fitted && controls.map.game.site(controls.map.game.status.placeInFocus).board !== ""
+            text: qsTr("Zoom to the action")
+            onClicked: controls.map.closeIn(controls.map.game.status.placeInFocus)
+        }
+        PlainButton {
             objectName: "fit"
             small: true
             visible: !controls.map.fitted

@@ -8,6 +8,7 @@ Sheet {
     required property GameClient game
     property string text
     // {label, run}, a `hint` if it takes words, and `signed` if it asks whose doing it is. `run` is given both.
+    // It is an `aside` if it only leads to more to read.
     property var offered: null
 
     function tell(heading: string, words: string, choice: var): void {
@@ -42,8 +43,8 @@ Sheet {
 
         objectName: "remark"
         width: parent.width
-        visible: placeholderText !== ""
-        placeholderText: sheet.offered?.hint ?? ""
+        visible: hint !== ""
+        hint: sheet.offered?.hint ?? ""
         onAccepted: sheet.confirm()
     }
     Row {
@@ -53,12 +54,12 @@ Sheet {
             objectName: "confirm"
             visible: sheet.offered !== null
             text: sheet.offered?.label ?? ""
-            primary: true
+            primary: !sheet.offered?.aside
             onClicked: sheet.confirm()
         }
         PlainButton {
             objectName: "close"
-            text: sheet.offered ? qsTr("Cancel") : qsTr("Close")
+            text: sheet.offered && !sheet.offered.aside ? qsTr("Cancel") : qsTr("Close")
             onClicked: sheet.close()
         }
     }

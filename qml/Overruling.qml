@@ -11,8 +11,10 @@ Item {
     // Only one window asks for a die that is waiting.
     property bool asksForDice: true
     readonly property bool enforced: game.status.mode === "enforced"
+    readonly property bool covered: game.status.covered
     readonly property bool dieIsWaiting: Object.keys(game.status.question).length > 0
-    // What "Why not?" shows. Each is {label, reason, rule, request}, and for an edit `byHand` and `from`.
+    // What "Why not?" shows. Each is {label, reason}, with any `rule`, the `request` that does it anyway, and for an
+    // edit `byHand` and `from`.
     property var objections: []
     // The player asked for the override, and did not merely click on something that has no action.
     property bool insisting: false
@@ -25,7 +27,11 @@ Item {
     function readRule(number: string): void {
         const stated = Array.from(game.module.rules).filter(rule => number === rule.id || (rule.id.includes(".") && number.startsWith(rule.id)));
         const rule = stated.sort((one, other) => other.id.length - one.id.length)[0];
-        tell(qsTr("Rule %1").arg(rule ? [rule.id, rule.name].filter(part => part).join(": ") : number), rule?.text ?? qsTr("This game's module has no statement of that rule."), null);
+        tell(qsTr("Rule %1").arg(rule ? [rule.id, rule.name].filter(part => part).join(": ") : number), rule?.text ?? qsTr("This game's module has no statement of that rule."), rule ? {
+                label: qsTr("Read on in Help"),
+                aside: true,
+                run: () => help.built().turnTo("rule " + number)
+            } : null);
     }
 
     function showHelp(): void {
@@ -84,10 +90,32 @@ Item {
         inquire(subject, inquiry => raise(objectionsIn(inquiry), false));
     }
 
+    // A place some way off is refused as not being the next one. The route planner knows what really bars the way.
+    function objectionsToPlace(id: string, then: var): void {
+        inquire({
+                place: id
+            }, inquiry => {
+                const list = objectionsIn(inquiry);
+                if (!game.planner.active || game.planner.reaches(id))
+                    return then(list);
+                game.askWhyOutOfReach(id, refusal => then(refusal.ok ? list : [Object.assign({
+                                    label: qsTr("Go to %1").arg(game.site(id).name),
+                                    pieces: []
+                                }, list[0], {
+                                    reason: refusal.error,
+                                    rule: refusal.rule
+                                }), ...list.slice(1)]));
+            });
+    }
+
+    function isHand(place: string): bool {
+        return Array.from(game.module.hands).some(hand => hand.id === place);
+    }
+
     // An action is its own seat's, and so is anything to do with a secret.
     function isAnyones(objection: var): bool {
-        const inHand = Array.from(game.module.hands).some(hand => hand.id === objection.from);
-        return !objection.request.seat && objection.request.edit !== "look" && !inHand;
+        const request = objection.request;
+        return request !== undefined && !request.seat && request.edit !== "look" && !isHand(objection.from ?? "");
     }
 
     function overrule(objection: var, note: string, author: string): void {
@@ -131,6 +159,12 @@ Item {
                         byHand: true,
                         from: from
                     }), true));
+    }
+
+    // It may be telling a secret, in a window that the last player has left.
+    onCoveredChanged: {
+        if (covered)
+            message.close();
     }
 
     Connections {

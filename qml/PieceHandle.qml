@@ -59,9 +59,11 @@ MouseArea {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: handle.chosen || handle.activeFocus ? -4 : -2
+        anchors.margins: handle.chosen || handle.activeFocus ? -4 : -3
         visible: handle.outlined && (handle.legal || handle.chosen || handle.activeFocus)
         radius: Theme.radius + 2
-        color: handle.activeFocus ? Theme.link : handle.chosen ? Theme.chosen : Theme.legal
+        color: handle.activeFocus ? Theme.link : handle.chosen ? Theme.chosen : Theme.legalBright
+        border.color: Theme.legalEdge
+        border.width: handle.legal ? (handle.chosen ? 2 : 1) : 0
     }
 }

@@ -19,7 +19,18 @@ Column {
     readonly property int gap: 9
 
     spacing: 2
+    onSubjectChanged: table.pieceInQuestion = subject?.key ?? ""
 
+    // A piece that the pointer only crosses, on its way to the buttons, does not take them over.
+    Timer {
+        id: dwell
+
+        property string key
+
+        interval: 160
+        onKeyChanged: key === "" ? stop() : restart()
+        onTriggered: tray.lastPointedAt = key
+    }
     ScrollColumn {
         x: -Theme.gap / 2
         width: tray.width + Theme.gap
@@ -42,8 +53,8 @@ Column {
                     quiet: !tray.large
                     opacity: tray.dimsBystanders && !legal && !chosen ? 0.45 : 1
                     onPointedAtChanged: {
-                        if (pointedAt)
-                            tray.lastPointedAt = piece.key;
+                        if (pointedAt || dwell.key === piece.key)
+                            dwell.key = pointedAt ? piece.key : "";
                     }
                 }
             }

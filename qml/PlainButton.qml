@@ -9,8 +9,10 @@ Button {
     property bool marked: false
     property bool small: false
     // It lies on the dark bar, and has no face until it is pointed at.
-    property bool onDesk: false
+    property bool againstDesk: false
     property string hint
+    // It has been pressed since the pointer came, so its hint would only hide what that opened.
+    property bool used: false
     readonly property bool dark: primary || checked
 
     Accessible.name: text
@@ -22,10 +24,12 @@ Button {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.45
     Keys.onReturnPressed: clicked()
+    onPressed: used = true
+    onHoveredChanged: used = false
 
     contentItem: PlainLabel {
         text: button.text
-        color: button.dark || button.onDesk ? Theme.inkOnDark : Theme.ink
+        color: button.dark || button.againstDesk ? Theme.inkOnDark : Theme.ink
         font.pixelSize: button.small ? Theme.smallText : Theme.text
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter
@@ -33,21 +37,21 @@ Button {
         Accessible.ignored: true
     }
     background: Rectangle {
-        readonly property color atRest: button.dark ? Theme.primary : button.onDesk || button.flat ? Theme.clear : Theme.control
-        readonly property color pointedAt: button.dark ? Theme.primaryHover : button.onDesk ? Theme.deskHover : Theme.controlHover
+        readonly property color atRest: button.dark ? Theme.primary : button.againstDesk || button.flat ? Theme.clear : Theme.control
+        readonly property color pointedAt: button.dark ? Theme.primaryHover : button.againstDesk ? Theme.deskHover : Theme.controlHover
 
         radius: Theme.radius
         color: button.hovered ? pointedAt : atRest
         border.color: button.visualFocus ? Theme.chosen : button.marked ? Theme.legal : Theme.border
-        border.width: button.visualFocus || button.marked ? 3 : button.onDesk || button.flat || button.dark ? 0 : 1
+        border.width: button.visualFocus || button.marked ? 3 : button.againstDesk || button.flat || button.dark ? 0 : 1
     }
 
     Lazy {
-        active: button.hint !== "" && button.hovered
+        active: button.hint !== "" && button.hovered && !button.used
 
         content: PlainToolTip {
             parent: button
-            visible: !button.down
+            visible: true
             text: button.hint
         }
     }

@@ -20,6 +20,12 @@ Overruling {
     property var tipShown: null
     property var tipWanted: null
     property bool inTip: false
+    // The piece of a tray that was last pointed at.
+    property string pieceInQuestion
+    // The table has changed under a pointer that has not moved since, so it is pointing at nothing on purpose.
+    property bool hushed: false
+    // Lines of the log after this entry are news to the player. 0 if none are.
+    property int newsSince: 0
     // A lesson is being followed, so what comes later is kept back.
     property bool inLesson: false
 
@@ -44,7 +50,7 @@ Overruling {
         hoveredPlace = id;
         lingering = false;
         rest.running = false;
-        rest.running = id !== "" && !dragging;
+        rest.running = id !== "" && !dragging && !hushed;
     }
 
     function spread(id: string): void {
@@ -73,12 +79,30 @@ Overruling {
     }
 
     onInTipChanged: tipPause.restart()
+    onHushedChanged: {
+        tipPause.restart();
+        rest.running = !hushed && hoveredPlace !== "" && !dragging;
+    }
+
+    // On the parent, since on this layer it would keep the pointer from all beneath.
+    HoverHandler {
+        property point last
+
+        parent: pointing.parent
+        onPointChanged: {
+            if (Math.hypot(point.scenePosition.x - last.x, point.scenePosition.y - last.y) < 4)
+                return;
+            last = point.scenePosition;
+            pointing.hushed = false;
+        }
+    }
 
     Connections {
         target: pointing.game
 
         function onViewChanged(): void {
             pointing.putAway();
+            pointing.hushed = true;
             pointing.spread("");
             pointing.game.planner.aimedAt = pointing.hoveredPlace;
         }
@@ -106,7 +130,7 @@ Overruling {
         id: tipPause
 
         onTriggered: {
-            if (!pointing.inTip)
+            if (!pointing.inTip && (!pointing.hushed || pointing.tipWanted?.item?.activeFocus))
                 pointing.tipShown = pointing.tipWanted;
         }
     }

@@ -51,7 +51,7 @@ Rectangle {
 
             Heading {
                 anchors.horizontalCenter: parent.horizontalCenter
-                text: bar.status.pastEntry ? qsTr("Entry %1").arg(bar.status.pastEntry)
+                text: bar.status.pastEntry ? (bar.table.inLesson ? qsTr("Lesson") : qsTr("Entry %1").arg(bar.status.pastEntry))
                                            : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
                 color: Theme.inkOnDark
                 font.pixelSize: Theme.largeText + 1

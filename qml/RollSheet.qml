@@ -128,7 +128,7 @@ Sheet {
 
         objectName: "roll note"
         width: parent.width
-        placeholderText: qsTr("A note for the record (optional)")
+        hint: qsTr("A note for the record (optional)")
         onAccepted: sheet.amending ? sheet.amend() : sheet.answer(false)
     }
     Flow {
@@ -159,7 +159,7 @@ Sheet {
             id: typed
 
             width: 90
-            placeholderText: qsTr("or type it")
+            hint: qsTr("or type it")
             validator: IntValidator {
                 bottom: sheet.die?.least ?? 0
                 top: sheet.die?.most ?? 0

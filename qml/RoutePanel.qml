@@ -12,7 +12,9 @@ Column {
     readonly property var waypoints: Array.from(planner.waypoints)
     readonly property var leaving: Array.from(waypoints[waypoints.length - 1]?.leave ?? [])
     readonly property var leftEarlier: waypoints.slice(0, -1).reduce((all, waypoint) => [...all, ...waypoint.leave], [])
-    readonly property var candidates: waypoints.length === 0 ? [] : [...new Set([...planner.leavable, ...leaving])].filter(key => !leftEarlier.includes(key)).sort()
+    readonly property var movers: waypoints.length === 0 ? [] : [...planner.leavable, ...leaving].filter(key => !leftEarlier.includes(key))
+    // In the order that they had in the panel before.
+    readonly property var candidates: Array.from(game.place(game.piece(movers[0] ?? "")?.at ?? "").stacks).reduce((all, stack) => [...all, ...stack.pieces], []).filter(piece => movers.includes(piece.key))
 
     function describe(waypoint: var): string {
         const name = game.site(waypoint.place).name;
@@ -23,7 +25,7 @@ Column {
     spacing: Theme.gap / 2
 
     Paragraph {
-        text: panel.waypoints.length === 0 ? qsTr("Click a lit space to go; Shift+click for a waypoint.")
+        text: panel.waypoints.length === 0 ? qsTr("Click a lit space to go; Shift+click for a waypoint. At ! the enemy may react; × is a fight.")
                                            : qsTr("By way of %1.").arg(panel.waypoints.map(waypoint => panel.describe(waypoint)).join(", "))
         color: panel.waypoints.length === 0 ? Theme.quietInk : Theme.ink
         font.pixelSize: Theme.smallText
@@ -68,7 +70,7 @@ Column {
         spacing: 9
 
         Repeater {
-            model: panel.candidates.map(key => panel.game.piece(key)).filter(piece => piece)
+            model: panel.candidates
 
             PieceHandle {
                 id: candidate

@@ -52,6 +52,7 @@ Column {
 
                 width: Math.round((piece.width ?? 0) * side.zoom)
                 height: Math.round((piece.height ?? 0) * side.zoom)
+                opacity: piece.inStore ? 0.35 : 1
                 studio: side.game.studio
                 look: piece.look
                 Accessible.role: Accessible.Graphic

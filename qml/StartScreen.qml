@@ -81,7 +81,7 @@ Item {
 
                 objectName: "saved game"
                 width: recent.width
-                onDesk: true
+                againstDesk: true
                 text: modelData.title ?? modelData.name
                 detail: [modelData.tracks, [standing, modelData.played].filter(part => part).join(" · "), modelData.title ? modelData.name : ""].filter(part => part).join("\n")
                 onClicked: screen.lobby.open(modelData.url)

@@ -23,13 +23,12 @@ QtObject {
     readonly property color warningWash: dark ? "#43291c" : "#fbe3cf"
     readonly property color rollWash: dark ? "#303828" : "#e8ecd8"
     readonly property color chosenWash: dark ? "#57451a" : "#ffe9ad"
-    readonly property color veil: dark ? "#b0221f19" : "#b0efe7d2"
-    readonly property color shade: "#80000000"
     readonly property color shadow: "#38000000"
     readonly property color clear: "transparent"
 
     // These lie on the map and its pieces, which are the same in both themes.
     readonly property color legal: "#0f9d3a"
+    readonly property color legalBright: "#3ee26a"
     readonly property color legalWash: "#80eaff2a"
     readonly property color legalEdge: "#075c20"
     readonly property color chosen: "#ffb000"

@@ -18,6 +18,8 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         width: closer.x
         font.pixelSize: Theme.largeText + 1
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.smallText
     }
     PlainButton {
         id: closer

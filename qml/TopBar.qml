@@ -31,7 +31,7 @@ Rectangle {
     color: Theme.desk
 
     component BarButton: PlainButton {
-        onDesk: true
+        againstDesk: true
         horizontalPadding: 8
     }
 
@@ -117,7 +117,7 @@ Rectangle {
                             height: tracks.height
                             table: bar.table
                             entry: track.entry
-                            onDesk: true
+                            againstDesk: true
                         }
                     }
                 }

@@ -9,7 +9,7 @@ AbstractButton {
     required property Interaction table
     required property var entry
     // On the dark bar, with its name above it.
-    property bool onDesk: false
+    property bool againstDesk: false
     property bool typing: false
 
     function caption(value: string): string {
@@ -52,7 +52,7 @@ AbstractButton {
 
     background: Rectangle {
         radius: Theme.radius
-        color: !track.hovered ? Theme.clear : track.onDesk ? Theme.deskHover : Theme.controlHover
+        color: !track.hovered ? Theme.clear : track.againstDesk ? Theme.deskHover : Theme.controlHover
         border.color: Theme.chosen
         border.width: track.visualFocus ? 2 : 0
     }
@@ -60,25 +60,25 @@ AbstractButton {
     PlainLabel {
         id: name
 
-        x: track.onDesk ? 0 : Theme.gap / 2
-        y: track.onDesk ? 3 : (track.height - height) / 2
-        width: track.onDesk ? track.width : track.width - value.implicitWidth - 2 * Theme.gap
+        x: track.againstDesk ? 0 : Theme.gap / 2
+        y: track.againstDesk ? 3 : (track.height - height) / 2
+        width: track.againstDesk ? track.width : track.width - value.implicitWidth - 2 * Theme.gap
         text: track.entry.name
-        color: track.onDesk ? Theme.quietInkOnDark : Theme.ink
-        font.pixelSize: track.onDesk ? Theme.tinyText : Theme.smallText
-        horizontalAlignment: track.onDesk ? Text.AlignHCenter : Text.AlignLeft
-        wrapMode: track.onDesk ? Text.NoWrap : Text.Wrap
+        color: track.againstDesk ? Theme.quietInkOnDark : Theme.ink
+        font.pixelSize: track.againstDesk ? Theme.tinyText : Theme.smallText
+        horizontalAlignment: track.againstDesk ? Text.AlignHCenter : Text.AlignLeft
+        wrapMode: track.againstDesk ? Text.NoWrap : Text.Wrap
     }
     PlainLabel {
         id: value
 
-        y: track.onDesk ? track.height - height - 2 : (track.height - height) / 2
-        width: track.onDesk ? track.width : track.width - Theme.gap
+        y: track.againstDesk ? track.height - height - 2 : (track.height - height) / 2
+        width: track.againstDesk ? track.width : track.width - Theme.gap
         text: track.entry.text
-        color: track.onDesk ? Theme.inkOnDark : Theme.ink
-        font.pixelSize: track.onDesk ? Theme.largeText : Theme.smallText
+        color: track.againstDesk ? Theme.inkOnDark : Theme.ink
+        font.pixelSize: track.againstDesk ? Theme.largeText : Theme.smallText
         font.bold: true
-        horizontalAlignment: track.onDesk ? Text.AlignHCenter : Text.AlignRight
+        horizontalAlignment: track.againstDesk ? Text.AlignHCenter : Text.AlignRight
     }
     Lazy {
         anchors.right: parent.right
@@ -95,7 +95,7 @@ AbstractButton {
             Keys.onEscapePressed: track.typing = false
             onActiveFocusChanged: {
                 if (!activeFocus)
-                    Qt.callLater(() => track.typing = false);
+                    Qt.callLater(() => track.typing = false); // qmllint disable type
             }
             onAccepted: {
                 focus = false;

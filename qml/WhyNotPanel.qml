@@ -9,6 +9,7 @@ Rectangle {
     required property Overruling table
     required property real tallest
     readonly property var objections: table.objections
+    readonly property int firstToOverrule: objections.findIndex(one => one.request)
 
     function overrule(index: int): void {
         table.overrule(objections[index], note.text.trim(), author.seat);
@@ -73,7 +74,7 @@ Rectangle {
                 }
             }
             Repeater {
-                model: panel.objections.map(one => [one.label, one.reason, one.rule, one.byHand ? "by hand" : "anyway " + one.request.verb])
+                model: panel.objections.map(one => [one.label, one.reason, one.rule ?? "", !one.request ? "" : one.byHand ? "by hand" : "anyway " + one.request.verb])
 
                 Column {
                     id: objection
@@ -95,6 +96,7 @@ Rectangle {
                     Item {
                         width: column.width
                         height: anyway.height
+                        visible: objection.modelData[2] !== "" || objection.modelData[3] !== ""
 
                         RuleLink {
                             anchors.verticalCenter: parent.verticalCenter
@@ -106,6 +108,7 @@ Rectangle {
 
                             objectName: objection.modelData[3]
                             anchors.right: parent.right
+                            visible: objection.modelData[3] !== ""
                             text: qsTr("Do it anyway")
                             onClicked: panel.overrule(objection.index)
                         }
@@ -123,8 +126,9 @@ Rectangle {
 
                 objectName: "note"
                 width: column.width
-                placeholderText: qsTr("A note for the record (optional)")
-                onAccepted: panel.overrule(0)
+                visible: panel.firstToOverrule >= 0
+                hint: qsTr("A note for the record (optional)")
+                onAccepted: panel.overrule(panel.firstToOverrule)
             }
         }
     }

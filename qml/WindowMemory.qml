@@ -8,7 +8,7 @@ Timer {
     required property Preferences preferences
     required property Window window
     required property string name
-    readonly property string placement: [window.x, window.y, window.width, window.height, window.visibility].join()
+    readonly property string placement: `${window.x} ${window.y} ${window.width} ${window.height} ${window.visibility}`
 
     function restore(): void {
         const kept = preferences.windows[name];

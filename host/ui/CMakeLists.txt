@@ -46,7 +46,8 @@ qt_add_qml_module(sandtable_qml
         src/drawing/piece_item.cpp src/drawing/piece_item.hpp
         src/drawing/scans.cpp src/drawing/scans.hpp
         src/drawing/stack_painter.cpp src/drawing/stack_painter.hpp
-        src/drawing/studio.cpp src/drawing/studio.hpp)
+        src/drawing/studio.cpp src/drawing/studio.hpp
+        src/drawing/tiled_node.cpp src/drawing/tiled_node.hpp)
 target_include_directories(sandtable_qml PUBLIC src src/drawing)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 

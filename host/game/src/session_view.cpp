@@ -87,10 +87,19 @@ public:
                 view_["focus"]["pieces"].push_back(piece);
         }
         view_.update({{"at", entry.number}, {"notice", ""}, {"prompt", joinWords(told)}});
+        view_["acting_then"] = seatList(module_, actingThen());
         return std::move(view_);
     }
 
 private:
+    Audience actingThen() const {
+        try {
+            return position_.state ? position_.edition->rules->status(table_, *position_.state).acting : 0;
+        } catch (const Error&) {
+            return 0; // the history must stay in view
+        }
+    }
+
     void addRules(const Rules& rules, const RulesState& state) {
         view_["procedures"] = rules.procedures(table_, state);
         if (const Entry* paused = session_.pausedAction())

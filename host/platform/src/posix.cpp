@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include <dlfcn.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -30,6 +31,14 @@ std::filesystem::path userDataFolder() {
 
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) == 1;
+}
+
+void releaseLargeBlocksPromptly() {
+#ifdef __GLIBC__
+    // Left alone, this threshold grows to the largest block freed, and each thread then hoards that much.
+    constexpr int largeBytes = 512 << 10;
+    mallopt(M_MMAP_THRESHOLD, largeBytes);
+#endif
 }
 
 bool hasDisplay() {

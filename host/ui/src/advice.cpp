@@ -11,7 +11,15 @@ void Advice::adopt(const QJsonObject& odds, const QJsonObject& overlays) {
     adoptOverlays(overlays);
 }
 
+void Advice::forgetGame() {
+    overlayId_.clear();
+    adopt({}, {});
+}
+
 void Advice::setOverlayId(const QString& id) {
+    // There are none of an earlier position.
+    if (overlays_.isEmpty())
+        return;
     overlayId_ = id;
     requests_->ask(overlayRequest(), [this](const QJsonObject& reply) { adoptOverlays(reply); });
 }

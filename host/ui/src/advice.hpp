@@ -27,6 +27,7 @@ public:
 
     QJsonObject overlayRequest() const { return {{"op", "overlays"}, {"only", overlayId_}}; }
     void adopt(const QJsonObject& odds, const QJsonObject& overlays);
+    void forgetGame();
 
     const QString& overlayId() const { return overlayId_; }
     void setOverlayId(const QString& id);

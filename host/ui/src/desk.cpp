@@ -1,6 +1,7 @@
 #include "desk.hpp"
 
 #include "module/error.hpp"
+#include "platform/system.hpp"
 
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -12,6 +13,7 @@ namespace sandtable::ui {
 
 Desk::Desk(Connection& connection, const Home& home, const QString& gameOrModule)
     : preferences_(home.preferences), lobby_(connection, preferences_, home.games), game_(connection) {
+    platform::releaseLargeBlocksPromptly();
     const auto useScans = [this, folder = home.scans] {
         game_.setScansFolder(preferences_.useScans() ? folder : QString());
     };
@@ -36,7 +38,7 @@ Desk::Desk(Connection& connection, const Home& home, const QString& gameOrModule
 void Desk::noteStanding() {
     const GameStatus& status = game_.status();
     // The start screen is anyone's to read, so nothing secret goes on it.
-    if (status.pastEntry != 0 || !(status.covered || status.openHands))
+    if (status.pastEntry != 0 || !(status.covered || status.openHands || status.finished))
         return;
 
     QStringList tracks;

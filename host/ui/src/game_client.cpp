@@ -12,10 +12,8 @@ GameClient::GameClient(Connection& connection) : requests_(connection) {
     connect(&timeline_, &Timeline::opened, this, &GameClient::refreshTimeline);
     connect(&motion_, &Motion::landed, this, &GameClient::land);
     connect(&journey_, &Journey::stepWanted, this, [this](QJsonObject step, bool follows) {
-        const int before = follows ? stepsInRun_ : 0;
         step["op"] = "act";
-        submit(step);
-        stepsInRun_ = before + 1;
+        submit(step, {}, follows ? stepsInRun_ + 1 : 1);
     });
 }
 
@@ -26,6 +24,7 @@ void GameClient::begin(const QString& file, const QJsonObject& reply) {
     requests_.send({{"op", "module"}}, [this, file, reply](const QJsonObject& described) {
         log_.clear();
         timeline_.clear();
+        advice_.forgetGame();
         file_ = file;
         seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject()};
         lastSeat_ = seating_.allSeats().value(0);
@@ -149,7 +148,8 @@ void GameClient::show(const QJsonObject& replies) {
     advice_.adopt(journey_.underWay() ? QJsonObject() : replies["odds"].toObject(),
                   replies["overlays"].toObject());
     const bool showsActing = present.isEmpty() || seating_.onePlayer();
-    hands_.assign(handRows(*table_, showsActing ? QStringList(acting.value(0, lastSeat_)) : present));
+    const QString deciding = view[pastEntry_ == 0 ? "acting" : "acting_then"][0].toString(lastSeat_);
+    hands_.assign(handRows(*table_, showsActing ? QStringList(deciding) : present));
     sites_.assign(siteRows(*table_, boardId_));
     tracks_.assign(trackRows(*table_));
     status_ = statusOf(*table_, seating_, undoingSeat());

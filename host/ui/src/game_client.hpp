@@ -93,6 +93,8 @@ public:
     Q_INVOKABLE void change(const QVariantMap& request, const QString& from, const QJSValue& then);
     /// Sends a request that changes nothing, for the seats at the screen, and gives the reply to `then`.
     Q_INVOKABLE void ask(const QVariantMap& request, const QJSValue& then);
+    /// Gives `then` the reply to a request for routes by way of the place, be it a refusal or not.
+    Q_INVOKABLE void askWhyOutOfReach(const QString& place, const QJSValue& then);
     /// Shows the table after an earlier entry; for 0, the present.
     Q_INVOKABLE void lookBack(int entry);
     /// Takes back the last action, or the steps of a route as far as the rules allow.
@@ -112,7 +114,8 @@ signals:
     void announced(const QString& news);
 
 private:
-    void submit(const QJsonObject& request, const QJSValue& then = {});
+    /// `stepsInRun` is what `stepsInRun_` becomes if it succeeds.
+    void submit(const QJsonObject& request, const QJSValue& then = {}, int stepsInRun = 0);
     void takeBack(const QString& seat, int actions);
     void callBack(const QJSValue& function, const QJsonObject& reply) const;
     void adopt(const QJsonObject& module);

@@ -33,8 +33,6 @@ void GameClient::change(const QVariantMap& request, const QString& from, const Q
             tr("This is an earlier position. Go back to the present, or rewind to here, to change it."));
         return;
     }
-    if (op != "comment")
-        pastEntry_ = 0;
     if (op != "answer")
         journey_.forget();
     if (!json.contains("seat"))
@@ -55,6 +53,12 @@ QString GameClient::authorFor(const QString& from) const {
 void GameClient::ask(const QVariantMap& request, const QJSValue& then) {
     requests_.ask(QJsonObject::fromVariantMap(request),
                   [this, then](const QJsonObject& reply) { callBack(then, reply); });
+}
+
+void GameClient::askWhyOutOfReach(const QString& place, const QJSValue& then) {
+    requests_.gather({{"routes", planner_.requestByWayOf(place)}}, [this, then](const QJsonObject& replies) {
+        callBack(then, replies["routes"].toObject());
+    });
 }
 
 void GameClient::undo() {
@@ -80,14 +84,18 @@ void GameClient::setOpenHands(bool open) {
     sit({});
 }
 
-void GameClient::submit(const QJsonObject& request, const QJSValue& then) {
+void GameClient::submit(const QJsonObject& request, const QJSValue& then, int stepsInRun) {
     lastSeat_ = request["seat"].toString();
     stepsInRun_ = 0;
     ++awaited_;
-    requests_.send(request, [this, then](const QJsonObject& reply) {
-        refresh();
-        callBack(then, reply);
-    });
+    requests_.send(request,
+                   [this, then, stepsInRun, op = request["op"].toString()](const QJsonObject& reply) {
+                       stepsInRun_ = stepsInRun;
+                       if (op == "rewind" || op == "branch")
+                           pastEntry_ = 0;
+                       refresh();
+                       callBack(then, reply);
+                   });
     requests_.gather({}, [this](const QJsonObject&) {
         // Only a refusal leaves no view to wait for.
         if (--awaited_ == 0 && journey_.underWay()) {

@@ -53,6 +53,15 @@ int GameLog::lastRoll(int entry) const {
     return -1;
 }
 
+QStringList GameLog::sequelOf(int entry, int through) const {
+    QStringList texts;
+    const int roll = lastRoll(entry);
+    for (int line = roll + 1;
+         roll >= 0 && line < linesThrough(through) && rows().at(line)["style"] == "plain"; ++line)
+        texts += rows().at(line)["text"].toString();
+    return texts;
+}
+
 QVariantList GameLog::rollsAt(int line) const {
     if (!rows().value(line).contains("roll"))
         return {};

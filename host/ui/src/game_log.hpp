@@ -25,6 +25,8 @@ public:
     Q_INVOKABLE QVariantList linesAfter(int entry) const;
     /// The rolls that belong with the nth line's: its own, and the other side's in the same fight.
     Q_INVOKABLE QVariantList rollsAt(int line) const;
+    /// The text of the plain lines that follow an entry's last roll, as far as entry `through` or a heading.
+    Q_INVOKABLE QStringList sequelOf(int entry, int through) const;
     /// The last line with a roll, up to an entry and since the last heading; -1 if there is none.
     Q_INVOKABLE int lastRoll(int entry) const;
 

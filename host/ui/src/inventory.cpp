@@ -82,7 +82,8 @@ Rows piles(const ShownTable& table) {
     Rows last;
     for (const Artwork::Place& place : table.artwork().places)
         if (const QVariant kind = place.facts["kind"]; place.board.isEmpty())
-            (kind == "hand" || (kind == "pool" && homes.contains(place.id)) ? last : first) += wholePlace(table, place);
+            (kind == "hand" || (kind == "pool" && homes.contains(place.id)) ? last : first) +=
+                wholePlace(table, place);
     if (const QVariantMap row = unseen(table); !row["pieces"].toList().isEmpty())
         first += row;
     return first + last;
@@ -92,9 +93,9 @@ Rows piles(const ShownTable& table) {
 
 Inventory::Inventory(QObject* parent) : RowModel(parent) {
     connect(this, &Inventory::changed, this, [this] {
-        disconnect(following_);
         if (game_ != nullptr)
-            following_ = connect(game_, &GameClient::viewChanged, this, &Inventory::refresh);
+            for (const auto signal : {&GameClient::viewChanged, &GameClient::moduleChanged})
+                connect(game_, signal, this, &Inventory::refresh, Qt::UniqueConnection);
         refresh();
     });
 }

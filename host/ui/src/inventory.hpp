@@ -30,7 +30,6 @@ private:
 
     GameClient* game_ = nullptr;
     Kind kind_ = Armies;
-    QMetaObject::Connection following_;
 };
 
 } // namespace sandtable::ui

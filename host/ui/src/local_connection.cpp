@@ -15,11 +15,16 @@ LocalConnection::~LocalConnection() {
 }
 
 void LocalConnection::send(const QJsonObject& request, Handler onReply) {
-    QMetaObject::invokeMethod(&gameSide_, [this, request, onReply = std::move(onReply)] {
+    unanswered_.push_back(std::move(onReply));
+    QMetaObject::invokeMethod(&gameSide_, [this, request] {
         const std::string line =
             protocol_.handle(QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString());
         const QJsonObject reply = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
-        QMetaObject::invokeMethod(&callerSide_, [onReply, reply] { onReply(reply); });
+        QMetaObject::invokeMethod(&callerSide_, [this, reply] {
+            const Handler handler = std::move(unanswered_.front());
+            unanswered_.pop_front();
+            handler(reply);
+        });
     });
 }
 

@@ -5,6 +5,8 @@
 
 #include <QThread>
 
+#include <deque>
+
 namespace sandtable::ui {
 
 /// Runs the game on a thread of its own, so that rules and disk writes never hold up drawing.
@@ -23,6 +25,8 @@ private:
     QThread thread_;
     QObject gameSide_;
     QObject callerSide_;
+    /// They may hold the QML engine's values, so they never leave the caller's thread.
+    std::deque<Handler> unanswered_;
 };
 
 } // namespace sandtable::ui

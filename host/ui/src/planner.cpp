@@ -3,6 +3,21 @@
 #include "requests.hpp"
 
 namespace sandtable::ui {
+namespace {
+
+QJsonArray withWaypoint(QJsonArray via, const QString& place) {
+    return via << QJsonObject{{"place", place}, {"leave", QJsonArray()}};
+}
+
+QJsonObject requestFor(const QJsonArray& via, const QStringList& ways) {
+    return {{"op", "routes"}, {"via", via}, {"ways", QJsonArray::fromStringList(ways)}};
+}
+
+} // namespace
+
+QJsonObject Planner::requestByWayOf(const QString& place) const {
+    return requestFor(withWaypoint(via_, place), chosenWays_);
+}
 
 void Planner::reset(const QJsonObject& reply) {
     ++position_;
@@ -27,7 +42,7 @@ void Planner::adopt(const QJsonObject& reply) {
                      {"width", place.size.width()},
                      {"height", place.size.height()},
                      {"hasOutline", !place.outline.isEmpty()},
-{"risky", !route["risks"].toArray().isEmpty()},
+                     {"risky", !route["risks"].toArray().isEmpty()},
                      {"fight", !route["forecasts"].toArray().isEmpty()}};
     destinations_.assign(rows);
     emit changed();
@@ -69,9 +84,7 @@ void Planner::toggleWay(const QString& id) {
 }
 
 void Planner::addWaypoint(const QString& place) {
-    QJsonArray via = via_;
-    via += QJsonObject{{"place", place}, {"leave", QJsonArray()}};
-    replan(via, chosenWays_);
+    replan(withWaypoint(via_, place), chosenWays_);
 }
 
 void Planner::removeLastWaypoint() {
@@ -94,14 +107,13 @@ void Planner::toggleLeaving(const QString& piece) {
 }
 
 void Planner::replan(const QJsonArray& via, const QStringList& ways) {
-    requests_->ask({{"op", "routes"}, {"via", via}, {"ways", QJsonArray::fromStringList(ways)}},
-                   [this, via, ways, position = position_](const QJsonObject& reply) {
-                       if (position != position_)
-                           return;
-                       via_ = via;
-                       chosenWays_ = ways;
-                       adopt(reply);
-                   });
+    requests_->ask(requestFor(via, ways), [this, via, ways, position = position_](const QJsonObject& reply) {
+        if (position != position_)
+            return;
+        via_ = via;
+        chosenWays_ = ways;
+        adopt(reply);
+    });
 }
 
 } // namespace sandtable::ui

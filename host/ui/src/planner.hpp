@@ -16,7 +16,6 @@ class Planner : public QObject {
     /// Each has `key`, `x`, `y`, `width`, `height`, `hasOutline`, `risky` and `fight`.
     Q_PROPERTY(sandtable::ui::RowModel* destinations READ destinations CONSTANT)
     Q_PROPERTY(bool active READ active NOTIFY changed)
-    Q_PROPERTY(QStringList movers READ movers NOTIFY changed)
     Q_PROPERTY(QStringList leavable READ leavable NOTIFY changed)
     /// Each has `id`, `name` and `chosen`.
     Q_PROPERTY(QVariantList ways READ ways NOTIFY changed)
@@ -34,11 +33,11 @@ public:
     void reset(const QJsonObject& reply);
     /// With its `seat`, `from` and moving `pieces`. Empty if there is none.
     QJsonObject routeTo(const QString& place) const;
+    QJsonObject requestByWayOf(const QString& place) const;
     QStringList reachable() const { return routes_.keys(); }
 
     RowModel* destinations() { return &destinations_; }
     bool active() const { return !routes_.isEmpty() || !via_.isEmpty() || !chosenWays_.isEmpty(); }
-    QStringList movers() const { return reply_["pieces"].toVariant().toStringList(); }
     QStringList leavable() const { return reply_["leavable"].toVariant().toStringList(); }
     QVariantList ways() const;
     QVariantList waypoints() const { return via_.toVariantList(); }

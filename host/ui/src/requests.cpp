@@ -5,8 +5,7 @@
 namespace sandtable::ui {
 
 void Requests::transmit(const QJsonObject& request, const Connection::Handler& onReply) {
-    if (sent_++ == answered_)
-        emit busyChanged();
+    ++sent_;
     connection_->send(request, [this, onReply, game = game_](const QJsonObject& reply) {
         if (game == game_)
             onReply(reply);
@@ -15,8 +14,7 @@ void Requests::transmit(const QJsonObject& request, const Connection::Handler& o
             waiting_.pop_front();
             then();
         }
-        if (++answered_ == sent_)
-            emit busyChanged();
+        ++answered_;
     });
 }
 
@@ -28,7 +26,10 @@ void Requests::send(const QJsonObject& request, const Connection::Handler& onSuc
 }
 
 void Requests::ask(const QJsonObject& request, const Connection::Handler& onSuccess) {
-    send(forSeats(request), onSuccess);
+    transmit(forSeats(request), [this, onSuccess, seats = seats_](const QJsonObject& reply) {
+        if (seats == seats_ && report(reply))
+            onSuccess(reply);
+    });
 }
 
 void Requests::gather(const QJsonObject& namedRequests, const Connection::Handler& then) {

@@ -19,12 +19,11 @@ public:
     bool busy() const { return answered_ < sent_; }
 
     /// Whose secrets `gather` and `ask` may be told.
-    const QStringList& seats() const { return seats_; }
     void setSeats(QStringList seats) { seats_ = std::move(seats); }
 
     /// A refusal is reported instead of handled.
     void send(const QJsonObject& request, const Connection::Handler& onSuccess);
-    /// The same, for the seats at the screen.
+    /// The same, for the seats at the screen. The reply is dropped if others are there by then.
     void ask(const QJsonObject& request, const Connection::Handler& onSuccess);
     /// Asks several things. Once these and all earlier requests are answered, `then` is given the replies,
     /// refusals too, under the same names.
@@ -33,7 +32,6 @@ public:
     bool report(const QJsonObject& reply);
 
 signals:
-    void busyChanged();
     void refused(const QString& message);
 
 private:

@@ -77,7 +77,7 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     const QVariantList flags = flagsOf(values);
 
     QString title = !hidden && type.name != name ? name + ", " + type.name : name;
-    if (type.faces.size() > 1 && face != "front")
+    if (type.faces.size() > 1 && face != type.faces.first())
         title += " (" + wordsFromId(face).toLower() + ')';
     QStringList ratings;
     for (const auto& [rating, value] : artwork_->shownAs("rating", values))
@@ -93,6 +93,7 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
                      .tally = firstOf(artwork_->shownAs("tally", values)),
                      .rank = firstOf(artwork_->shownAs("rank", values)),
                      .focused = focusedPieces_.contains(key),
+                     .firstInFocus = view_["focus"]["pieces"][0] == key,
                      .actionable = pieceActions_.contains(key)};
     shown.row = {
         {"key", key},
@@ -111,6 +112,7 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
         {"height", type.size.height()},
         {"pool", artwork_->pieceFacts.contains(key) ? artwork_->place(values["pool"].toString()).name : ""},
         {"hidden", hidden},
+        {"inStore", artwork_->place(shown.at).isStore()},
         {"canFlip", !hidden && type.faces.size() > 1},
         {"flags", flags},
         {"actions", pieceActions_.value(key)},

@@ -68,8 +68,10 @@ QList<Stack> stacksOf(const ShownPieces& pieces, const Artwork& artwork, bool in
     for (auto& [spot, members] : bySpot) {
         const auto& [inCentre, x, y, owner] = spot;
         if (inPlay)
-            std::ranges::stable_sort(
-                members, {}, [](const ShownPiece* piece) { return std::tuple(piece->focused, piece->rank, piece->tally); });
+            std::ranges::stable_sort(members, {}, [](const ShownPiece* piece) {
+                return std::tuple(piece->focused, piece->rank && piece->firstInFocus, piece->rank,
+                                  piece->tally);
+            });
         const double shift = inCentre ? slot++ * sideBySide * members.last()->row["width"].toDouble() : 0;
         stacks += {members, {(x * reach) + shift, (y * reach) - shift}, inPlay, !inCentre};
     }

@@ -15,6 +15,7 @@ struct ShownPiece {
     std::optional<int> tally;
     std::optional<int> rank;
     bool focused = false;
+    bool firstInFocus = false;
     bool actionable = false;
 };
 

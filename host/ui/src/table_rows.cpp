@@ -18,6 +18,14 @@ QVariantMap stackRow(const Stack& stack, const QString& key, QPointF site, bool 
             {"focused", stack.any(&ShownPiece::focused)}};
 }
 
+/// Neither choosing a piece nor turning it over changes this order, so none moves from under the pointer.
+ShownPieces inSteadyOrder(ShownPieces pieces) {
+    std::ranges::sort(pieces, {}, [](const ShownPiece* piece) {
+        return std::tuple(piece->rank, piece->values["type"].toString(), piece->key);
+    });
+    return pieces;
+}
+
 } // namespace
 
 QVariantMap siteRow(const ShownTable& table, const Artwork::Place& place) {
@@ -64,7 +72,7 @@ QVariantMap placeRow(const ShownTable& table, const QString& id) {
     const Artwork::Place place = artwork.place(id);
     QVariantList stacks;
     for (const Stack& stack : table.stacksAt(place)) {
-        QVariantList pieces = rowsOf(stack.pieces);
+        QVariantList pieces = rowsOf(stack.inPlay ? inSteadyOrder(stack.pieces) : stack.pieces);
         std::ranges::reverse(pieces);
         stacks.prepend(QVariantMap{{"pieces", pieces},
                                    {"summary", stack.tallyInWords(artwork)},

@@ -210,6 +210,7 @@ TEST_F(Dispute, ALookAtASecretIsToldToEveryone) {
     driver.openScripted(montcalmAttacks);
     driver.click("show british");
     driver.click("tab piles");
+    driver.scrollUntil("panel", "place french-hand");
     driver.click("place french-hand", Qt::RightButton);
     overrule("By hand: Look at everything in French hand");
     EXPECT_THAT(textOf("sheet text"), HasSubstr("Bastions Repaired"));

@@ -114,6 +114,10 @@ void Driver::scrollTo(const QString& name) {
 }
 
 void Driver::click(const QString& name, Qt::MouseButton button) {
+    if (find(name) == nullptr) {
+        item(name);
+        settle();
+    }
     scrollTo(name);
     clickAt(centreOf(name), button);
 }
@@ -182,7 +186,9 @@ void Driver::clickPiece(const QString& id, Qt::MouseButton button) {
 void Driver::clickPieceAction(const QVariantMap& action) {
     const QString target = action["target"].toString();
     const QString piece = expose(target);
-    if (pieceRow(target)["actions"].toList().size() == 1)
+    const bool inHand =
+        desk_.game().artwork().place(pieceRow(target)["at"].toString()).facts["kind"] == "hand";
+    if (pieceRow(target)["actions"].toList().size() == 1 && !inHand)
         return click(piece);
     hover(piece);
     click("do " + action["verb"].toString() + ' ' + target);
@@ -263,6 +269,18 @@ void Driver::wheel(QPoint at, int notches) {
                       {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {}, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(&desk_.window(), &event);
     settle();
+}
+
+void Driver::scrollUntil(const QString& list, const QString& name) {
+    await('"' + name.toStdString() + '"', [&] {
+        wheel(centreOf(list), -1);
+        return find(name) != nullptr;
+    });
+    await("the list to rest", [&] {
+        const QPoint before = centreOf(name);
+        QTest::qWait(100);
+        return centreOf(name) == before;
+    });
 }
 
 void Driver::typeLetters(const std::string& text) {

@@ -32,6 +32,8 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers keys = {});
     void resize(QSize size);
     void wheel(QPoint at, int notches);
+    /// Turns the wheel over a list until it has built the item.
+    void scrollUntil(const QString& list, const QString& name);
     /// `type` ends with Enter.
     void type(const std::string& text);
     void typeLetters(const std::string& text);

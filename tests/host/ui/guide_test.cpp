@@ -116,17 +116,16 @@ TEST_F(Guide, HelpIsReadWithTheKeyboardAlone) {
 TEST_F(Guide, HelpOpensAtWhatItIsAskedFor) {
     openHands("");
     driver.click("help");
-    const auto pageAfter = [&](const char* function, const QString& argument) {
-        QMetaObject::invokeMethod(&driver.item("help view"), function, Q_ARG(QString, argument));
+    const auto pageAfter = [&](const QString& key) {
+        QMetaObject::invokeMethod(&driver.item("help view"), "show", Q_ARG(QString, key));
         driver.settle();
         return pageRead();
     };
-    EXPECT_EQ(pageAfter("showAbout", "card-58"), "article british-regulars");
+    EXPECT_EQ(pageAfter("about card-58"), "article british-regulars");
     driver.screenshot("help-card");
-    EXPECT_EQ(pageAfter("showChart", "limits"), "chart limits");
-    EXPECT_EQ(pageAfter("showRule", "6.729"), "rule 6.72");
-    EXPECT_EQ(pageAfter("search", "overrun"), "rule 7.82");
-    EXPECT_EQ(pageAfter("showAbout", "montcalm"), "");
+    EXPECT_EQ(pageAfter("chart limits"), "chart limits");
+    EXPECT_EQ(pageAfter("rule 6.729"), "rule 6.72");
+    EXPECT_EQ(pageAfter("about montcalm"), "");
     driver.item("no such page");
 }
 

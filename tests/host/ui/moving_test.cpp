@@ -42,6 +42,40 @@ TEST_F(Moving, AForceShowsItsReachWhileItIsPickedAndOneClickTakesItThere) {
     EXPECT_EQ(driver.whereIs("vaudreuil"), "montreal");
 }
 
+TEST_F(Moving, ASecondClickLeavesAUnitOutAndNothingInThePanelMoves) {
+    muster();
+    const QPoint before = driver.centreOf("piece fr-bearn");
+    driver.click("piece fr-bearn");
+    EXPECT_EQ(driver.centreOf("piece fr-bearn"), before);
+    EXPECT_THAT(driver.prompt(), HasSubstr("Units so far: 1 of 6"));
+}
+
+TEST_F(Moving, AClickBeyondReachIsToldWhatBarsTheWay) {
+    openHands("place card-23 card-24 at french-hand\nplace fr-shawnee-1 at mingo-town\n"
+              "french activate card-23\nfrench single fr-shawnee-1\nfrench done");
+    declineEverything();
+    driver.clickPlace("woodstock");
+    // 6.2: Allegheny South is a mountain.
+    EXPECT_THAT(textOf("reason"), AllOf(HasSubstr("Allegheny South"), HasSubstr("terrain")));
+    driver.screenshot("48-out-of-reach");
+    driver.click("anyway move");
+    EXPECT_EQ(driver.whereIs("fr-shawnee-1"), "woodstock");
+}
+
+TEST_F(Moving, TheOddsOfAReactionAreThoseOfThePieceLastPointedAt) {
+    march("place br-44th johnson at green-mountains-north");
+    driver.clickPlace("winooski");
+    ASSERT_TRUE(driver.offers("intercept"));
+    const auto shows = [&](const char* piece, const char* odds) {
+        driver.hover(QString("piece ") + piece);
+        return QTest::qWaitFor([&] { return textOf("odds success").starts_with(odds); });
+    };
+    // 6.71: 4 or more, and Johnson's Tactics is 1.
+    EXPECT_TRUE(shows("johnson", "4 in 6"));
+    EXPECT_TRUE(shows("br-44th", "3 in 6"));
+    driver.screenshot("49-reaction-odds");
+}
+
 TEST_F(Moving, OneUndoTakesBackAWholeRoute) {
     march();
     driver.clickPlace("crown-point");

@@ -2,6 +2,7 @@
 
 #include <QAccessible>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QQuickWindow>
 #include <QTest>
 #include <QTranslator>
@@ -54,6 +55,15 @@ TEST_F(Table, ACardUnderThePointerShowsWholeWithItsNoteAndAButtonForEachUse) {
     EXPECT_TRUE(driver.offers("start-fort"));
 }
 
+TEST_F(Table, ACardWithOneUseLeftIsNotSpentByOneClick) {
+    // 5.4: not two constructions in a row. Foul Weather is only a response.
+    deal("french build-stockades card-23\nfrench done\nbritish activate card-53\nbritish done");
+    driver.click("piece card-14");
+    EXPECT_EQ(driver.whereIs("card-14"), "french-hand");
+    driver.click("choice Why not: Build forts with Foul Weather?");
+    EXPECT_THAT(textOf("reason"), HasSubstr("two cards in a row"));
+}
+
 TEST_F(Table, HoveringSpreadsAStackAndGivesRatings) {
     deal();
     driver.hover("top montcalm");
@@ -62,6 +72,7 @@ TEST_F(Table, HoveringSpreadsAStackAndGivesRatings) {
     EXPECT_THAT(textOf("tray ratings"),
                 AllOf(HasSubstr("Initiative 1"), HasSubstr("Command 6"), HasSubstr("Tactics 2")));
     driver.hover("piece fr-la-sarre");
+    std::ignore = QTest::qWaitFor([&] { return textOf("tray title") == "La Sarre, Regular"; });
     EXPECT_EQ(textOf("tray title"), "La Sarre, Regular");
     EXPECT_EQ(textOf("tray ratings"), "Strength 3 · Movement 4");
     driver.screenshot("51-spread");
@@ -174,10 +185,12 @@ TEST_F(Table, AReturningPlayerIsShownWhatHappenedAndCanHaveItReplayed) {
                            british move kinderhook poughkeepsie
                            british stop)");
     driver.click("show french");
+    EXPECT_TRUE(driver.item("new 44th moves to Poughkeepsie.").isVisible());
+    driver.screenshot("57-catch-up");
+    driver.click("tab armies");
     const std::string news = textsUnder(driver.item("catch-up")).join('\n').toStdString();
     EXPECT_THAT(news,
                 AllOf(HasSubstr("44th moves to Poughkeepsie"), Not(HasSubstr("Northern Indian Alliance"))));
-    driver.screenshot("57-catch-up");
 
     std::vector<std::string> seen;
     const QObject watcher;
@@ -188,6 +201,42 @@ TEST_F(Table, AReturningPlayerIsShownWhatHappenedAndCanHaveItReplayed) {
     driver.click("replay");
     EXPECT_TRUE(QTest::qWaitFor([&] { return !seen.empty() && driver.status().pastEntry == 0; }, 30'000));
     EXPECT_THAT(seen, testing::ElementsAre("albany", "kinderhook", "poughkeepsie"));
+}
+
+TEST_F(Table, HidingTheHandClosesItsMenusAndEndsAReplay) {
+    driver.openScripted(R"(module wilderness-war
+                           options skip-windows
+                           scenario annus-mirabilis
+                           place card-23 card-24 at french-hand
+                           place card-53 at british-hand
+                           french activate card-23
+                           french done
+                           british activate card-53
+                           british single br-44th
+                           british move kinderhook poughkeepsie
+                           british stop)");
+    driver.click("show french");
+    driver.click("piece card-24", Qt::RightButton);
+    ASSERT_TRUE(driver.item("table").property("menuIsOpen").toBool());
+    driver.desk().game().sit({});
+    driver.settle();
+    EXPECT_FALSE(driver.item("table").property("menuIsOpen").toBool());
+
+    driver.click("show french");
+    driver.click("replay");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return driver.status().pastEntry != 0; }));
+    driver.press(Qt::Key_S);
+    EXPECT_EQ(driver.status().pastEntry, 0);
+    EXPECT_EQ(driver.find("show british"), nullptr);
+}
+
+TEST_F(Table, AnOverlayIsNotCarriedIntoAnotherGame) {
+    deal();
+    driver.press(Qt::Key_O);
+    ASSERT_NE(driver.desk().game().advice()->overlayId(), "");
+    driver.press(Qt::Key_N, Qt::ControlModifier);
+    driver.begin("start");
+    EXPECT_EQ(driver.desk().game().advice()->overlayId(), "");
 }
 
 TEST_F(Table, PanelsFoldAwayOrTakeAWindowOfTheirOwn) {
@@ -254,6 +303,24 @@ TEST_F(Table, AnOwnersScansTakeThePlaceOfOurArt) {
     EXPECT_EQ(colourAt(driver.centreOf("top drucour")), Qt::cyan);
     driver.choose("view menu", "My scans of the printed game, if any");
     EXPECT_NE(colourAt(driver.centreOfPlace("tioga")), Qt::magenta);
+}
+
+TEST_F(Table, TheBoardIsDrawnUnderItsPlacesAtEveryZoom) {
+    QImage picture(2550, 1650, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    deal();
+    const QPoint tioga = driver.desk().game().artwork().place("tioga").centre.toPoint();
+    QPainter(&picture).fillRect(QRect(tioga - QPoint(12, 12), QSize(24, 24)), Qt::magenta);
+    ASSERT_TRUE(
+        picture.save(QString::fromStdString(folder.write("scans/wilderness-war/map.png", "").string())));
+    for (int times = 0; times < 2; ++times)
+        driver.choose("view menu", "My scans of the printed game, if any");
+
+    for (const int notches : {0, 4, 6, -10}) {
+        driver.wheel(driver.centreOfPlace("tioga"), notches);
+        EXPECT_EQ(colourAt(driver.centreOfPlace("tioga")), Qt::magenta) << notches;
+        EXPECT_LT(colourAt({500, 3}).lightnessF(), 0.3) << "The top bar is covered at " << notches;
+    }
 }
 
 TEST_F(Table, EveryControlHasAnAccessibleName) {

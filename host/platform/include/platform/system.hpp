@@ -16,6 +16,9 @@ std::filesystem::path userDataFolder();
 bool errorsGoToTerminal();
 bool hasDisplay();
 
+/// Has the allocator give large blocks back as they are freed, for a program that keeps replacing pictures.
+void releaseLargeBlocksPromptly();
+
 class SharedLibrary {
 public:
     static const std::string_view extension;

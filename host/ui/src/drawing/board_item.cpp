@@ -1,6 +1,6 @@
 #include "board_item.hpp"
 
-#include <QSGImageNode>
+#include "tiled_node.hpp"
 
 namespace sandtable::ui {
 namespace {
@@ -12,11 +12,6 @@ QRectF scaled(const QRectF& rect, QSizeF by) {
     return QTransform::fromScale(by.width(), by.height()).mapRect(rect);
 }
 
-struct Layers : QSGNode {
-    QSGImageNode* whole = nullptr;
-    QSGImageNode* detail = nullptr;
-};
-
 } // namespace
 
 void BoardItem::setBoard(const QString& board) {
@@ -27,11 +22,9 @@ void BoardItem::setBoard(const QString& board) {
 }
 
 void BoardItem::setViewport(const QRectF& viewport) {
-    const bool filled = detailFillsViewport();
     viewport_ = viewport;
-    if (filled != detailFillsViewport())
-        update();
-    if (sharp() && !detail_.picture.isNull() && !detailFillsViewport())
+    update();
+    if (sharp() && !detail_.isNull() && !detailFillsViewport())
         redrawNow();
     emit viewportChanged();
 }
@@ -40,9 +33,12 @@ QRectF BoardItem::detailRect() const {
     return scaled(detailShare_, size());
 }
 
+QRectF BoardItem::visibleRect() const {
+    return viewport_.isNull() ? boundingRect() : viewport_ & boundingRect();
+}
+
 bool BoardItem::detailFillsViewport() const {
-    return !detail_.picture.isNull() &&
-           detailRect().adjusted(-1, -1, 1, 1).contains(viewport_ & boundingRect());
+    return !detail_.isNull() && detailRect().adjusted(-1, -1, 1, 1).contains(visibleRect());
 }
 
 void BoardItem::draw(double pixelRatio) {
@@ -53,10 +49,15 @@ void BoardItem::draw(double pixelRatio) {
     const double fit = std::min({1.0, std::sqrt(mostWholePixels / (needed.width() * needed.height())),
                                  longestSide / std::max(needed.width(), needed.height())});
 
+    if (viewport_.isNull())
+        return studio()->drawMiniature(board_, needed.toSize(), this, [this](const QImage& picture) {
+            whole_ = picture;
+            drawn();
+        });
     if (fit == 1 || wholeArtwork_ != artwork)
         return studio()->drawBoard(board_, {{}, board}, (needed * fit).toSize().expandedTo({1, 1}), scale,
                                    this, [this, artwork, id = board_, fit](const QImage& picture) {
-                                       whole_ = {picture, true};
+                                       whole_ = picture;
                                        detail_ = {};
                                        wholeArtwork_ = id == board_ ? artwork : nullptr;
                                        if (fit < 1)
@@ -67,13 +68,13 @@ void BoardItem::draw(double pixelRatio) {
     // The margin lets the map be nudged without being drawn again.
     const double margin = 360 / pixelRatio;
     const QRectF part =
-        (viewport_.adjusted(-margin, -margin, margin, margin) & boundingRect()).toAlignedRect();
+        (visibleRect().adjusted(-margin, -margin, margin, margin) & boundingRect()).toAlignedRect();
     if (part.isEmpty())
         return drawn();
     const QRectF share = scaled(part, {1 / width(), 1 / height()});
     studio()->drawBoard(board_, scaled(share, board), (part.size() * pixelRatio).toSize(), scale, this,
                         [this, share](const QImage& picture) {
-                            detail_ = {picture, true};
+                            detail_ = picture;
                             detailShare_ = share;
                             drawn();
                             setViewport(viewport_);
@@ -81,21 +82,15 @@ void BoardItem::draw(double pixelRatio) {
 }
 
 QSGNode* BoardItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    if (whole_.picture.isNull())
-        return old;
-    auto* layers = old != nullptr ? dynamic_cast<Layers*>(old) : std::make_unique<Layers>().release();
-    const bool first = layers->whole == nullptr;
-    layers->whole = show(layers->whole, whole_, detailFillsViewport() ? QRectF() : boundingRect());
-    if (first)
-        layers->appendChildNode(layers->whole);
-
-    if (detail_.picture.isNull()) {
-        delete std::exchange(layers->detail, nullptr); // NOLINT(cppcoreguidelines-owning-memory)
-    } else {
-        layers->detail = show(layers->detail, detail_, detailRect());
-        if (layers->detail->parent() == nullptr)
-            layers->appendChildNode(layers->detail);
+    QSGNode* layers = old;
+    if (layers == nullptr) {
+        layers = std::make_unique<QSGNode>().release();
+        layers->appendChildNode(std::make_unique<TiledNode>().release());
+        layers->appendChildNode(std::make_unique<TiledNode>().release());
     }
+    dynamic_cast<TiledNode&>(*layers->firstChild())
+        .show(*window(), whole_, boundingRect(), detailFillsViewport() ? QRectF() : visibleRect());
+    dynamic_cast<TiledNode&>(*layers->lastChild()).show(*window(), detail_, detailRect(), visibleRect());
     return layers;
 }
 

@@ -6,11 +6,11 @@ namespace sandtable::ui {
 
 /// A board. When it is too large to keep whole, the part round the viewport is drawn over the last whole
 /// picture.
-class BoardItem : public DrawnItem {
+class BoardItem : public sandtable::ui::DrawnItem { // in full, for qmllint
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString board READ board WRITE setBoard NOTIFY boardChanged)
-    /// The part of the item that can be seen.
+    /// The part of the item that can be seen. Without one it is a miniature, and seen whole.
     Q_PROPERTY(QRectF viewport READ viewport WRITE setViewport NOTIFY viewportChanged)
 
 public:
@@ -31,12 +31,13 @@ protected:
 
 private:
     QRectF detailRect() const;
+    QRectF visibleRect() const;
     bool detailFillsViewport() const;
 
     QString board_;
     QRectF viewport_;
-    Sheet whole_;
-    Sheet detail_;
+    QImage whole_;
+    QImage detail_;
     QRectF detailShare_;         ///< of the board's width and height
     SharedArtwork wholeArtwork_; ///< what `whole_` shows; null if it is of another board
 };

@@ -1,7 +1,6 @@
 #include "drawn_item.hpp"
 
 #include <QQuickWindow>
-#include <QSGImageNode>
 
 namespace sandtable::ui {
 
@@ -72,27 +71,6 @@ void DrawnItem::itemChange(ItemChange change, const ItemChangeData& data) {
 
 void DrawnItem::timerEvent(QTimerEvent* /*event*/) {
     redrawNow();
-}
-
-QSGImageNode* DrawnItem::show(QSGImageNode* node, Sheet& sheet, const QRectF& rect) const {
-    if (node == nullptr) {
-        node = window()->createImageNode();
-        node->setOwnsTexture(true);
-        sheet.isNew = true;
-    }
-    if (std::exchange(sheet.isNew, false)) {
-        // The atlas lets every counter be drawn in one batch, but would make a board translucent.
-        node->setTexture(window()->createTextureFromImage(
-            sheet.picture, sheet.picture.hasAlphaChannel() ? QQuickWindow::TextureCanUseAtlas
-                                                           : QQuickWindow::TextureIsOpaque));
-        node->setSourceRect(sheet.picture.rect());
-    }
-    // Without a graphics card, interpolating costs most of a frame.
-    const bool pixelForPixel =
-        (rect.size() * window()->effectiveDevicePixelRatio()).toSize() == sheet.picture.size();
-    node->setFiltering(pixelForPixel ? QSGTexture::Nearest : QSGTexture::Linear);
-    node->setRect(rect);
-    return node;
 }
 
 } // namespace sandtable::ui

@@ -6,8 +6,6 @@
 #include <QPointer>
 #include <QQuickItem>
 
-class QSGImageNode;
-
 namespace sandtable::ui {
 
 /// An item that the studio draws. While its size changes the old picture is stretched; once it rests, a sharp
@@ -30,19 +28,11 @@ signals:
     void sharpChanged();
 
 protected:
-    /// A picture, and whether its node has yet to be given it.
-    struct Sheet {
-        QImage picture;
-        bool isNew = false;
-    };
-
     /// Asks the studio for a picture, and calls `drawn` when it has come.
     virtual void draw(double pixelRatio) = 0;
     void drawn();
     void redrawNow();
     void redrawAtRest();
-    /// Makes the node if it is null.
-    QSGImageNode* show(QSGImageNode* node, Sheet& sheet, const QRectF& rect) const;
 
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;

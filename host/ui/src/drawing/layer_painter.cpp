@@ -11,7 +11,9 @@ namespace sandtable::ui {
 namespace {
 
 double number(const QVariantMap& layer, const char* key, double otherwise) {
-    return layer.contains(key) ? layer[key].toDouble() : otherwise;
+    // One that comes from a fact has not been checked by the loader.
+    constexpr double largest = 100'000;
+    return layer.contains(key) ? std::fmax(-largest, std::fmin(layer[key].toDouble(), largest)) : otherwise;
 }
 
 QColor colour(const QVariantMap& layer, const char* key, const QColor& otherwise = Qt::transparent) {
@@ -41,12 +43,13 @@ QPolygonF radialPolygon(const QRectF& box, int corners, double inner) {
 
 QFont fontFor(const QVariantMap& layer) {
     constexpr int usualSize = 12;
+    constexpr int largestSize = 1000;
     QFont font(layer.value("font", "Lato").toString());
     font.setBold(layer.contains("bold"));
     font.setItalic(layer.contains("italic"));
     font.setCapitalization(layer.contains("small-caps") ? QFont::SmallCaps : QFont::MixedCase);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(std::max(1, static_cast<int>(number(layer, "size", usualSize))));
+    font.setPixelSize(std::clamp(static_cast<int>(number(layer, "size", usualSize)), 1, largestSize));
     if (layer.contains("spacing"))
         font.setLetterSpacing(QFont::AbsoluteSpacing, font.pixelSize() * number(layer, "spacing", 0) / 100);
     return font;
@@ -205,7 +208,7 @@ void LayerPainter::drawText(const QVariantMap& layer, const QRectF& box) const {
         return needed.width() > box.width() || (layer.contains("wrap") && needed.height() > box.height());
     };
     while (font.pixelSize() > smallestSize && overflows())
-        font.setPixelSize(font.pixelSize() - 1);
+        font.setPixelSize(font.pixelSize() * 39 / 40);
 
     painter_->setFont(font);
     if (layer.contains("halo")) {

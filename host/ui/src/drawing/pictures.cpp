@@ -37,4 +37,10 @@ bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, c
     return true;
 }
 
+void Pictures::forgetVectors() {
+    for (const QString& path : decoded_.keys())
+        if (decoded_[path]->vector)
+            decoded_.remove(path);
+}
+
 } // namespace sandtable::ui

@@ -20,6 +20,8 @@ public:
 
     /// False if the picture is not to hand, or cannot be read.
     bool draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source);
+    /// A map's line work takes as much memory as its picture, and is quickly read again.
+    void forgetVectors();
 
 private:
     struct Decoded {

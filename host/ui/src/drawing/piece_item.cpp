@@ -1,5 +1,8 @@
 #include "piece_item.hpp"
 
+#include "tiled_node.hpp"
+
+#include <QQuickWindow>
 #include <QSGImageNode>
 
 namespace sandtable::ui {
@@ -12,28 +15,39 @@ void PieceItem::setLook(const QVariant& look) {
 }
 
 void PieceItem::draw(double pixelRatio) {
+    constexpr double longestSide = 2048;
+    const double scale = width() / studio()->artwork()->type(look_.type()).size.width();
+    const QSizeF extent = studio()->extentOf(look_) * scale;
+    pixelRatio = std::min(pixelRatio, longestSide / std::max(extent.width(), extent.height()));
     const auto take = [this, pixelRatio, width = width()](const QImage& picture) {
-        sheet_ = {picture, true};
+        picture_ = picture;
         drawnWidth_ = width;
         drawnRatio_ = pixelRatio;
         drawn();
     };
     if (look_.pieces.isEmpty())
         return take({});
-    const double scale = width() / studio()->artwork()->type(look_.type()).size.width();
-    const QSize pixels = (studio()->extentOf(look_) * scale * pixelRatio).toSize().expandedTo({1, 1});
-    studio()->drawPiece(look_, pixels, scale, this, take);
+    studio()->drawPiece(look_, (extent * pixelRatio).toSize().expandedTo({1, 1}), scale, this, take);
 }
 
 QSGNode* PieceItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    if (sheet_.picture.isNull()) {
+    if (picture_.isNull()) {
         delete old; // NOLINT(cppcoreguidelines-owning-memory): as the scene graph asks
         return nullptr;
     }
-    QRectF rect({}, QSizeF(sheet_.picture.size()) / drawnRatio_ * width() / drawnWidth_);
+    QRectF rect({}, QSizeF(picture_.size()) / drawnRatio_ * width() / drawnWidth_);
     rect.moveCenter(boundingRect().center());
     rect.moveTopLeft(rect.topLeft().toPoint());
-    return show(dynamic_cast<QSGImageNode*>(old), sheet_, rect);
+
+    auto* node = old != nullptr ? dynamic_cast<QSGImageNode*>(old) : window()->createImageNode();
+    if (std::exchange(textureKey_, picture_.cacheKey()) != picture_.cacheKey() || old == nullptr) {
+        node->setOwnsTexture(true);
+        // The atlas lets every counter be drawn in one batch.
+        node->setTexture(window()->createTextureFromImage(picture_, QQuickWindow::TextureCanUseAtlas));
+        node->setSourceRect(picture_.rect());
+    }
+    stretch(*node, rect, window()->effectiveDevicePixelRatio());
+    return node;
 }
 
 } // namespace sandtable::ui

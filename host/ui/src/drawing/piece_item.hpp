@@ -5,7 +5,7 @@
 namespace sandtable::ui {
 
 /// A piece or a stack. The item is the size of the top piece; the rest of a stack overhangs it.
-class PieceItem : public DrawnItem {
+class PieceItem : public sandtable::ui::DrawnItem { // in full, for qmllint
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant look READ look WRITE setLook NOTIFY lookChanged)
@@ -25,7 +25,8 @@ protected:
 
 private:
     Look look_;
-    Sheet sheet_;
+    QImage picture_;
+    qint64 textureKey_ = 0; ///< of the picture that the node has
     double drawnWidth_ = 1; ///< the item's, when the picture was asked for
     double drawnRatio_ = 1;
 };

@@ -3,6 +3,7 @@
 #include "requests.hpp"
 #include "stack_painter.hpp"
 
+#include <QPainter>
 #include <QPointer>
 
 namespace sandtable::ui {
@@ -15,6 +16,7 @@ struct Studio::Job {
     std::function<void(const LayerPainter&)> paint;
     QPointer<QObject> receiver;
     Done done;
+    bool moreWillFollow = true; ///< otherwise the easel is cleared afterwards
 };
 
 Studio::Studio(Requests& requests, QObject* parent) : QObject(parent), requests_(&requests) {
@@ -30,6 +32,7 @@ void Studio::adopt(SharedArtwork artwork) {
     files_.clear();
     askedFor_.clear();
     drawnPieces_.clear();
+    latestBoard_ = {};
     unfinished_ = 0;
     for (Easel* easel : {&boards_, &pieces_}) {
         easel->thread.clear();
@@ -48,16 +51,36 @@ QSizeF Studio::extentOf(const Look& look) const {
 
 void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale,
                        QObject* receiver, const Done& done) {
-    const Job job{&boards_,
-                  artwork_,
-                  pixels,
-                  area,
-                  [=](const LayerPainter& layers) { layers.drawBoard(board, area, scale); },
-                  receiver,
-                  done};
+    const bool whole = area.size() == artwork_->boardSize(board);
+    const Job job{.easel = &boards_,
+                  .artwork = artwork_,
+                  .pixels = pixels,
+                  .area = area,
+                  .paint = [=](const LayerPainter& layers) { layers.drawBoard(board, area, scale); },
+                  .receiver = receiver,
+                  .done =
+                      [this, board, whole, done](const QImage& picture) {
+                          if (whole)
+                              latestBoard_ = {board, picture};
+                          done(picture);
+                      },
+                  .moreWillFollow = !whole};
     ++unfinished_;
     // A board takes too long to be drawn once without its pictures.
     fetch(artwork_->picturesOfBoard(board), [this, job] { start(job); });
+}
+
+void Studio::drawMiniature(const QString& board, QSize pixels, QObject* receiver, const Done& done) {
+    const QRectF area({}, artwork_->boardSize(board));
+    if (latestBoard_.first != board || latestBoard_.second.width() < pixels.width())
+        return drawBoard(board, area, pixels, pixels.width() / area.width(), receiver, done);
+    ++unfinished_;
+    start({&boards_, artwork_, pixels, area,
+           [area, pixels, picture = latestBoard_.second](const LayerPainter& layers) {
+               layers.painter().drawImage(
+                   area, picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+           },
+           receiver, done});
 }
 
 void Studio::drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done) {
@@ -90,6 +113,8 @@ void Studio::start(const Job& job) {
             paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
                 job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
             });
+        if (!job.moreWillFollow)
+            pictures->forgetVectors();
         QMetaObject::invokeMethod(this, [this, job, picture, missing] {
             if (job.artwork != artwork_)
                 return;

@@ -30,6 +30,8 @@ public:
     /// `scale` is that of the board on the screen.
     void drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale, QObject* receiver,
                    const Done& done);
+    /// The whole board, reduced from its latest picture if there is one.
+    void drawMiniature(const QString& board, QSize pixels, QObject* receiver, const Done& done);
     /// The picture covers `extentOf(look)`. One that was drawn lately is handed over at once.
     void drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done);
     QSizeF extentOf(const Look& look) const;
@@ -64,6 +66,7 @@ private:
     QHash<QString, QByteArray> files_; ///< empty for one that could not be had
     QSet<QString> askedFor_;
     QCache<PieceKey, QImage> drawnPieces_{mostPieceBytes};
+    std::pair<QString, QImage> latestBoard_; ///< that was drawn whole
     int unfinished_ = 0;
     // Last, so that they are waited for before the rest goes.
     Easel boards_;

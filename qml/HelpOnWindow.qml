@@ -1,0 +1,23 @@
+import QtQuick
+
+// Help's pages on the window itself, in the form of a guide's articles.
+QtObject {
+    readonly property var articles: [
+        article("deciding", qsTr("Deciding"), qsTr("The prompt at the bottom says who must decide what. Green marks a legal move, and amber what the decision is about. Click a card, a piece or a space; hover over a stack to spread it. “List” has every legal action. Undo (Ctrl+Z) goes back until a die is rolled or a card is drawn.")),
+        article("moving", qsTr("Routes and waypoints"), qsTr("Every space that the chosen pieces can reach is lit. An orange ! means that the enemy may react on the way, and a red × that there would be a fight. Hover for the route and the odds, and click to go. Shift+click sets a waypoint, and the panel above the prompt then lets you drop pieces off there. Escape takes the waypoint back.")),
+        article("looking", qsTr("Seeing the map"), qsTr("Drag to pan, and turn the wheel or pinch to zoom. Z zooms to the action, and 0 shows the whole map. The number under a stack is its strength; with two numbers, the first is that of the chosen pieces. “Find” searches for a space or a piece, and a click on a line of the log goes to its place. The question mark lists every key.")),
+        article("overriding", qsTr("Overriding the rules"), qsTr("Click something that is not green, or drag a piece where it may not go, to be told why not. “Do it anyway” is an override, and the log says so. Right-click a piece or a space to flip, add or remove by hand. “Overrule” changes a roll, and “History” looks back, rewinds or tries a branch."))]
+
+    function article(id: string, name: string, text: string): var {
+        return {
+            id: "window " + id,
+            name: name,
+            section: qsTr("Using Sandtable"),
+            about: [],
+            paragraphs: [{
+                    name: "",
+                    text: text
+                }]
+        };
+    }
+}
