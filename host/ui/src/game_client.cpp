@@ -56,6 +56,7 @@ void GameClient::adopt(const QJsonObject& module) {
 
 void GameClient::setBoardId(const QString& id) {
     boardId_ = id;
+    studio_.prepareBoard(id);
     sites_.assign(siteRows(*table_, boardId_));
     stacks_.assign(stackRows(*table_, boardId_));
     emit boardChanged();
@@ -138,7 +139,8 @@ void GameClient::receive(const QJsonObject& replies, const QStringList& seats) {
 
 void GameClient::show(const QJsonObject& replies) {
     const QJsonObject view = replies["view"].toObject();
-    const auto before = std::exchange(table_, std::make_unique<const ShownTable>(studio_.artwork(), view));
+    const auto before =
+        std::exchange(table_, std::make_unique<const ShownTable>(studio_.artwork(), view, table_.get()));
     const Moves moves = motion_.wanted() ? movesBetween(*before, *table_, boardId_) : Moves{};
     const QStringList acting = view["acting"].toVariant().toStringList();
     const QStringList present = seating_.seatsAtScreen();

@@ -8,6 +8,10 @@ QSet<QString> setOf(const QJsonValue& list) {
     return {members.begin(), members.end()};
 }
 
+QString keyOf(const QJsonObject& piece) {
+    return piece[piece.contains("hidden") ? "handle" : "id"].toString();
+}
+
 std::optional<int> firstOf(const QList<std::pair<QString, QVariant>>& shown) {
     return shown.isEmpty() ? std::nullopt : std::optional(shown.first().second.toInt());
 }
@@ -18,9 +22,10 @@ QString wordsFromId(QString id) {
     return id.isEmpty() ? id : id.replace('-', ' ').replace(0, 1, id.front().toUpper());
 }
 
-ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view)
+ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view, const ShownTable* before)
     : artwork_(std::move(artwork)),
       view_(view),
+      firstInFocus_(view["focus"]["pieces"][0].toString()),
       focusedPieces_(setOf(view["focus"]["pieces"])),
       focusedPlaces_(setOf(view["focus"]["places"])) {
     for (const auto value : view["actions"].toArray()) {
@@ -33,7 +38,10 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view)
             buttons_ += action;
     }
     for (const auto value : view["pieces"].toArray()) {
-        const ShownPiece& piece = pieces_.emplace_back(describe(value.toObject()));
+        const QJsonObject json = value.toObject();
+        const ShownPiece* earlier = before != nullptr ? before->piece(keyOf(json)) : nullptr;
+        const ShownPiece& piece = pieces_.emplace_back(
+            earlier != nullptr && standsAsIn(*earlier, json) ? *earlier : describe(json));
         byKey_[piece.key] = &piece;
         byPlace_[piece.at] += &piece;
     }
@@ -45,6 +53,12 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view)
             if (const ShownPiece* faulty = piece(key))
                 faultyPlaces_ += faulty->at;
     }
+}
+
+bool ShownTable::standsAsIn(const ShownPiece& earlier, const QJsonObject& piece) const {
+    const QString& key = earlier.key;
+    return !earlier.actionable && !pieceActions_.contains(key) && !earlier.focused &&
+           !focusedPieces_.contains(key) && earlier.source == piece;
 }
 
 QVariantMap ShownTable::valuesOf(const QJsonObject& piece) const {
@@ -69,7 +83,7 @@ QVariantList ShownTable::flagsOf(const QVariantMap& values) const {
 
 ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     const bool hidden = piece.contains("hidden");
-    const QString key = piece[hidden ? "handle" : "id"].toString();
+    const QString key = keyOf(piece);
     const QVariantMap values = valuesOf(piece);
     const Artwork::Type type = artwork_->type(values["type"].toString());
     const QString name = hidden ? QObject::tr("a hidden piece") : piece["name"].toString();
@@ -89,11 +103,12 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     ShownPiece shown{.key = key,
                      .at = piece["at"].toString(),
                      .owner = piece["owner"].toString(),
+                     .source = piece,
                      .values = values,
                      .tally = firstOf(artwork_->shownAs("tally", values)),
                      .rank = firstOf(artwork_->shownAs("rank", values)),
                      .focused = focusedPieces_.contains(key),
-                     .firstInFocus = view_["focus"]["pieces"][0] == key,
+                     .firstInFocus = firstInFocus_ == key,
                      .actionable = pieceActions_.contains(key)};
     shown.row = {
         {"key", key},

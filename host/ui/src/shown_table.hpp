@@ -8,10 +8,12 @@
 
 namespace sandtable::ui {
 
-/// One view of the game, indexed by piece and by place. Immutable, so it can be built on any thread.
+/// One view of the game, indexed by piece and by place.
 class ShownTable {
 public:
-    ShownTable(SharedArtwork artwork, const QJsonObject& view);
+    /// What has not changed since `before`, a view of the same module, is shared with it and not described
+    /// again.
+    ShownTable(SharedArtwork artwork, const QJsonObject& view, const ShownTable* before = nullptr);
     ShownTable(const ShownTable&) = delete;
     ShownTable& operator=(const ShownTable&) = delete;
     ~ShownTable() = default;
@@ -36,6 +38,7 @@ public:
     QString placeOfChoice() const;
 
 private:
+    bool standsAsIn(const ShownPiece& earlier, const QJsonObject& piece) const;
     QVariantMap valuesOf(const QJsonObject& piece) const;
     QVariantList flagsOf(const QVariantMap& values) const;
 
@@ -47,6 +50,7 @@ private:
     QHash<QString, QVariantList> pieceActions_;
     QHash<QString, QVariantList> placeActions_;
     QVariantList buttons_;
+    QString firstInFocus_;
     QSet<QString> focusedPieces_;
     QSet<QString> focusedPlaces_;
     QSet<QString> faultyPlaces_;

@@ -10,6 +10,7 @@ struct ShownPiece {
     QString key; ///< its id, or its handle if it is hidden
     QString at;
     QString owner;
+    QJsonObject source; ///< as the view has it
     QVariantMap values; ///< that its layers are drawn from
     QVariantMap row;    ///< for QML
     std::optional<int> tally;

@@ -16,7 +16,7 @@ void drawRaster(QPainter& painter, const QImage& raster, const QRectF& box) {
 
 } // namespace
 
-bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source) {
+Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {
     Decoded picture;
     if (const Decoded* known = decoded_.object(path)) {
         picture = *known;
@@ -28,6 +28,11 @@ bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, c
         decoded_.insert(path, std::make_unique<Decoded>(picture).release(),
                         bytes->size() + picture.raster.sizeInBytes());
     }
+    return picture;
+}
+
+bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source) {
+    const Decoded picture = decode(path, source);
     if (picture.vector && picture.vector->isValid())
         picture.vector->render(&painter, box);
     else if (!picture.raster.isNull())

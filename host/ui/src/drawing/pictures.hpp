@@ -20,6 +20,7 @@ public:
 
     /// False if the picture is not to hand, or cannot be read.
     bool draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source);
+    void prepare(const QString& path, const Source& source) { decode(path, source); }
     /// A map's line work takes as much memory as its picture, and is quickly read again.
     void forgetVectors();
 
@@ -29,6 +30,8 @@ private:
         QImage raster;
     };
     static constexpr qsizetype mostBytes = qsizetype{256} << 20;
+
+    Decoded decode(const QString& path, const Source& source);
 
     QCache<QString, Decoded> decoded_{mostBytes};
 };

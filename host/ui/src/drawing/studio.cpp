@@ -49,6 +49,16 @@ QSizeF Studio::extentOf(const Look& look) const {
     return size + QSizeF(2 * margin, 2 * margin);
 }
 
+void Studio::prepareBoard(const QString& board) {
+    const QStringList paths = artwork_->picturesOfBoard(board);
+    fetch(paths, [this, paths] {
+        boards_.thread.start([paths, files = files_, pictures = boards_.pictures] {
+            for (const QString& path : paths)
+                pictures->prepare(path, [&](const QString& wanted) { return files[wanted]; });
+        });
+    });
+}
+
 void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale,
                        QObject* receiver, const Done& done) {
     const bool whole = area.size() == artwork_->boardSize(board);

@@ -27,6 +27,8 @@ public:
     void adopt(SharedArtwork artwork);
     bool isIdle() const { return unfinished_ == 0; }
 
+    /// Fetches and decodes a board's pictures, while the window is still being laid out.
+    void prepareBoard(const QString& board);
     /// `scale` is that of the board on the screen.
     void drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale, QObject* receiver,
                    const Done& done);
