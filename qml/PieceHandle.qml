@@ -9,6 +9,8 @@ MouseArea {
     property bool legal: piece.actionable
     property bool chosen: piece.focused
     property bool outlined: true
+    // How far those beneath it in a stack stand out, up and to the right.
+    property real overhang: 0
     readonly property bool pointedAt: (containsMouse && !pressed) || activeFocus
     property point pressedAt
     property bool dragged: false
@@ -60,6 +62,8 @@ MouseArea {
     Rectangle {
         anchors.fill: parent
         anchors.margins: handle.chosen || handle.activeFocus ? -4 : -3
+        anchors.topMargin: anchors.margins - handle.overhang
+        anchors.rightMargin: anchors.margins - handle.overhang
         visible: handle.outlined && (handle.legal || handle.chosen || handle.activeFocus)
         radius: Theme.radius + 2
         color: handle.activeFocus ? Theme.link : handle.chosen ? Theme.chosen : Theme.legalBright

@@ -7,7 +7,7 @@ Rectangle {
     property bool occupied: false
     readonly property real least: occupied ? 88 * map.pieceZoom : 0
     // Hexes and areas touch each other, so theirs keep well inside.
-    readonly property real share: site.hasOutline ? 0.5 : 1.05
+    readonly property real share: site.hasOutline ? 0.5 : 0.92
 
     x: Math.round(site.x * map.zoom - width / 2)
     y: Math.round(site.y * map.zoom - height / 2)

@@ -38,6 +38,7 @@ PieceHandle {
     piece: entry.top
     legal: entry.actionable
     chosen: entry.focused
+    overhang: Math.round(3 * Math.min(3, entry.keys.length - 1) * zoom)
     Accessible.name: piece.at === "" ? piece.title : qsTr("%1 at %2").arg(piece.title).arg(table.game.site(piece.at).name)
 
     onPicked: (x, y, modifiers) => piece.at === "" ? table.clickPiece(piece, view, x, y) : table.clickPlace(placeMeant(x, y), view, x, y, modifiers)
