@@ -15,7 +15,9 @@ Rows armies(const ShownTable& table) {
     std::multimap<std::tuple<bool, QString, int>, QVariantMap> ordered;
     for (const Artwork::Place& place : artwork.places)
         for (Stack stack : table.stacksAt(place)) {
-            std::ranges::stable_sort(stack.pieces, {}, &ShownPiece::rank);
+            std::ranges::sort(stack.pieces, {}, [](const ShownPiece* piece) {
+                return std::tuple(piece->rank, piece->tally, piece->height);
+            });
             const ShownPiece& top = stack.top();
             if (!stack.inPlay || (!top.rank && !stack.tally()))
                 continue;

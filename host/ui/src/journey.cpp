@@ -6,12 +6,11 @@ namespace sandtable::ui {
 namespace {
 
 bool isOffered(const QJsonObject& view, const QString& seat, const QJsonObject& step) {
-    for (const auto value : view["actions"].toArray())
-        if (const QJsonObject action = value.toObject();
-            action["seat"] == seat && action["verb"] == step["verb"] &&
-            action["target"].toString() == step["target"].toString())
-            return true;
-    return false;
+    return std::ranges::any_of(view["actions"].toArray().toVariantList(), [&](const QVariant& offered) {
+        const QVariantMap action = offered.toMap();
+        return action["seat"] == seat && action["verb"] == step["verb"].toString() &&
+               action["target"].toString() == step["target"].toString();
+    });
 }
 
 } // namespace

@@ -42,13 +42,13 @@ void considerChoices(Matches& matches, const ShownTable& table, const Planner& p
         const QVariantMap action = value.toMap();
         const QString target = action["target"].toString();
         const ShownPiece* piece = action["kind"] == "piece" ? table.piece(target) : nullptr;
-        const QString place = piece != nullptr ? piece->at : action["kind"] == "place" ? target : QString();
+        const QString place = action["kind"] == "place" ? target : QString();
         matches.consider({{"kind", "action"},
                           {"label", action["label"]},
                           {"detail", piece != nullptr ? piece->row["ratings"].toString() +
                                                             piece->row["description"].toString()
                                                       : QString()},
-                          {"place", place},
+                          {"place", piece != nullptr ? piece->at : place},
                           {"action", action}},
                          artwork.aliasesOf(artwork.place(piece != nullptr ? QString() : place).facts));
     }

@@ -40,8 +40,9 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view, const Sho
     for (const auto value : view["pieces"].toArray()) {
         const QJsonObject json = value.toObject();
         const ShownPiece* earlier = before != nullptr ? before->piece(keyOf(json)) : nullptr;
-        const ShownPiece& piece = pieces_.emplace_back(
+        ShownPiece& piece = pieces_.emplace_back(
             earlier != nullptr && standsAsIn(*earlier, json) ? *earlier : describe(json));
+        piece.height = byPlace_[piece.at].size();
         byKey_[piece.key] = &piece;
         byPlace_[piece.at] += &piece;
     }

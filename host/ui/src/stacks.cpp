@@ -13,7 +13,9 @@ std::optional<int> Stack::tally() const {
 int Stack::level() const {
     if (any(&ShownPiece::focused) || any(&ShownPiece::actionable))
         return top().rank ? 4 : 3;
-    return marker ? 0 : top().rank ? 2 : 1;
+    if (marker)
+        return 0;
+    return top().rank ? 2 : 1;
 }
 
 Look Stack::look() const {
@@ -68,9 +70,9 @@ QList<Stack> stacksOf(const ShownPieces& pieces, const Artwork& artwork, bool in
     for (auto& [spot, members] : bySpot) {
         const auto& [inCentre, x, y, owner] = spot;
         if (inPlay)
-            std::ranges::stable_sort(members, {}, [](const ShownPiece* piece) {
+            std::ranges::sort(members, {}, [](const ShownPiece* piece) {
                 return std::tuple(piece->focused, piece->rank && piece->firstInFocus, piece->rank,
-                                  piece->tally);
+                                  piece->tally, piece->height);
             });
         const double shift = inCentre ? slot++ * sideBySide * members.last()->row["width"].toDouble() : 0;
         stacks += {members, {(x * reach) + shift, (y * reach) - shift}, inPlay, !inCentre};

@@ -18,6 +18,7 @@ struct ShownPiece {
     bool focused = false;
     bool firstInFocus = false;
     bool actionable = false;
+    qsizetype height = 0; ///< in its place, from the bottom
 };
 
 using ShownPieces = QList<const ShownPiece*>;

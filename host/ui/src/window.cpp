@@ -25,6 +25,7 @@ int runWindow(char* programName, const std::string& gameOrModule) {
 
     const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
     LocalConnection connection(Library::standard());
+    // NOLINTNEXTLINE(misc-const-correctness): its members change through their signals
     Desk desk(connection,
               {text(userData / "games"), text(userData / "scans"), settings + "/sandtable/window.ini"},
               QString::fromStdString(gameOrModule));

@@ -103,7 +103,7 @@ void Driver::clickAt(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers ke
     settle();
 }
 
-void Driver::scrollTo(const QString& name) {
+void Driver::scrollTo(const QString& name) const {
     const QQuickItem& target = item(name);
     for (QQuickItem* view = target.parentItem(); view != nullptr; view = view->parentItem()) {
         const QPointF centre = view->mapFromItem(&target, target.boundingRect().center());

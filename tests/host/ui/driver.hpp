@@ -72,7 +72,7 @@ private:
     void withdraw();
     /// Closes the panel of odds and dice if it covers the place.
     QPoint exposedPlace(const QString& id);
-    void scrollTo(const QString& name);
+    void scrollTo(const QString& name) const;
     bool covers(const QString& name, QPoint at) const;
     /// Brings the piece into view, and gives the name of its item.
     QString expose(const QString& id);

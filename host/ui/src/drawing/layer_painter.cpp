@@ -55,6 +55,14 @@ QFont fontFor(const QVariantMap& layer) {
     return font;
 }
 
+int flagsFor(const QVariantMap& layer) {
+    const int flags = int{Qt::AlignVCenter} | Qt::TextDontClip |
+                      (layer.contains("wrap") ? Qt::TextWordWrap : Qt::TextSingleLine);
+    if (layer["align"] == "left")
+        return flags | Qt::AlignLeft;
+    return flags | (layer["align"] == "right" ? Qt::AlignRight : Qt::AlignHCenter);
+}
+
 } // namespace
 
 QImage paintPicture(QSize pixels, const QRectF& area, bool opaque,
@@ -197,11 +205,7 @@ void LayerPainter::drawText(const QVariantMap& layer, const QRectF& box) const {
     const QString text = layer["text"].toString();
     if (text.isEmpty())
         return;
-    const Qt::Alignment across = layer["align"] == "left"    ? Qt::AlignLeft
-                                 : layer["align"] == "right" ? Qt::AlignRight
-                                                             : Qt::AlignHCenter;
-    const int flags = (across | Qt::AlignVCenter).toInt() | Qt::TextDontClip |
-                      (layer.contains("wrap") ? Qt::TextWordWrap : Qt::TextSingleLine);
+    const int flags = flagsFor(layer);
     QFont font = fontFor(layer);
     const auto overflows = [&] {
         const QRectF needed = QFontMetricsF(font).boundingRect(box, flags, text);
