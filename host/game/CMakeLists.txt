@@ -19,15 +19,19 @@ sandtable_add_layer(game
     src/play.cpp
     src/players.cpp
     src/players_answers.cpp
+    src/pointing.cpp
     src/preview_canvas.cpp
     src/previews.cpp
+    src/printed_charts.cpp
     src/protocol.cpp
     src/request.cpp
+    src/rolling.cpp
     src/rules.cpp
     src/rules_overruling.cpp
     src/rules_previews.cpp
     src/scratch_tables.cpp
     src/script.cpp
+    src/script_counters.cpp
     src/script_expectations.cpp
     src/script_overrides.cpp
     src/selfplay.cpp

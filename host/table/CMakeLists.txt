@@ -1,10 +1,15 @@
 sandtable_add_layer(table
     src/carry_over.cpp
     src/change_json.cpp
-    src/edit.cpp
+    src/edits/editor.cpp
+    src/edits/looking.cpp
+    src/edits/making.cpp
+    src/edits/marking.cpp
+    src/edits/moving.cpp
+    src/edits/setting.cpp
+    src/edits/turning.cpp
     src/event.cpp
     src/json.cpp
-    src/look.cpp
     src/module_differences.cpp
     src/module_view.cpp
     src/roll.cpp

@@ -32,7 +32,7 @@ Library builtLibrary() {
 }
 
 std::shared_ptr<const Rules> rulesOf(const std::string& module) {
-    return builtLibrary().rulesFor(loadModule(openModuleFiles(builtLibrary().locate(module))));
+    return builtLibrary().rulesFor(loadModule(builtLibrary().filesOf(module)));
 }
 
 std::string moduleXml(const std::string& body, const std::string& attributes) {

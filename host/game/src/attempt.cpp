@@ -37,10 +37,10 @@ void Attempt::goTo(int number) {
     entry.parent = number;
 }
 
-void Attempt::byHand(Event event) {
+void Attempt::byHand(Event event, bool governed) {
     if (author == SeatId::None && !ledger().lesson.empty())
         event.style = Event::Style::Note; // a lesson's set-up overrules nobody
-    else if (session->mode() == Mode::Enforced)
+    else if (session->mode() == Mode::Enforced && governed)
         event.style = Event::Style::Override;
     else
         event.deed = Event::Deed::ByHand;

@@ -46,8 +46,8 @@ struct Attempt {
         event.style = Event::Style::Override;
         record.events.push_back(std::move(event));
     }
-    /// An override while the rules are enforced, and plain play otherwise.
-    void byHand(Event event);
+    /// An override while rules that govern it are enforced, and plain play otherwise.
+    void byHand(Event event, bool governed = true);
     /// Adds the note of a request, if it has one.
     void quoteNote(const Json& request, SeatId by);
 };

@@ -4,40 +4,81 @@
 namespace sandtable {
 namespace {
 
-/// How many pieces lie where only another seat can see them. Taking one into view is a look at a secret.
-int othersSecrets(const Table& table, SeatId seat) {
-    int count = 0;
-    for (const PlaceId id : table.module().places.keys())
-        if (const Audience seenBy = table.module().places[id].seenBy;
-            seenBy != 0 && !Viewer::of(seat).sees(seenBy))
-            count += table.stack(id).size();
-    return count;
+/// How many pieces only other seats can see. Taking one into view is a look at a secret.
+std::ptrdiff_t othersSecrets(const Table& table, SeatId seat) {
+    return std::ranges::count_if(table.allPieces(), [&](PieceId piece) {
+        return table.audienceOf(piece) != 0 && !Viewer::of(seat).sees(table.audienceOf(piece));
+    });
+}
+
+Sight sightOf(const Attempt& attempt) {
+    return attempt.session->sight(attempt.position.table,
+                                  {sdk::audienceOf(attempt.author), attempt.author == SeatId::None});
+}
+
+/// Whether the rules have a say in an edit. Those of a partial module do only where they object to it.
+bool governs(Attempt& attempt, const Json& edit, const Sight& sight) {
+    if (!attempt.module().partial || !attempt.position.state)
+        return true;
+    const Table& table = attempt.position.table;
+    std::vector<st_ref> things;
+    std::vector<std::string> callSigns = textListField(edit, "pieces");
+    if (hasField(edit, "piece"))
+        callSigns.push_back(textField(edit, "piece"));
+    for (const std::string& callSign : callSigns)
+        if (const PieceId piece = table.findPiece(callSign); piece != PieceId::None && sight.sees(piece))
+            things.push_back(sdk::refOf(piece));
+    for (const st_kind kind : {ST_TRACK, ST_TYPE})
+        if (hasField(edit, sdk::nounFor(kind)))
+            things.push_back(table.require(kind, textField(edit, sdk::nounFor(kind))));
+    return edit["edit"] == "reopen" || std::ranges::any_of(things, [&](st_ref thing) {
+               return !attempt.rules().whyNotByHand(table, attempt.state(), thing).empty();
+           });
+}
+
+void makeEdit(Attempt& attempt, const Json& request, TableWriter& writer) {
+    const Sight sight = sightOf(attempt);
+    const std::ptrdiff_t secrets = othersSecrets(writer.table(), attempt.author);
+    const bool governed = governs(attempt, request, sight);
+    Event edit = applyEdit(request, attempt.who().text, sight, writer);
+    if (edit.style == Event::Style::Note)
+        attempt.record.events.push_back(std::move(edit));
+    else if (Viewer{attempt.record.shownSecrets}.holds(attempt.author) &&
+             othersSecrets(writer.table(), attempt.author) < secrets)
+        attempt.overrule(std::move(edit));
+    else
+        attempt.byHand(std::move(edit), governed);
+}
+
+void makeSeveral(Attempt& attempt, TableWriter& writer) {
+    constexpr std::size_t most = 5000;
+    const Json& edits = field(attempt.intent, "edits");
+    if (!edits.is_array() || edits.empty() || edits.size() > most)
+        throw Error("\"edits\" must be a list of 1 to {} edits.", most);
+    for (const Json& edit : edits) {
+        if (const std::string kind = textField(edit, "edit"); kind == "several" || kind == Entry::look)
+            throw Error("\"{}\" cannot be one of several edits.", kind);
+        makeEdit(attempt, edit, writer);
+    }
 }
 
 } // namespace
 
 void requests::edit(Attempt& attempt) {
-    const Table& table = attempt.position.table;
     Transaction transaction = attempt.transaction();
-    const Sight sight =
-        attempt.session->sight(table, {sdk::audienceOf(attempt.author), attempt.author == SeatId::None});
-    if (textField(attempt.intent, "edit") == Entry::look) {
-        auto [act, seen] = lookAtSecret(attempt.intent, attempt.who().text, sight, transaction);
+    if (const std::string kind = textField(attempt.intent, "edit"); kind == Entry::look) {
+        auto [act, seen] = lookAtSecret(attempt.intent, attempt.who().text, sightOf(attempt), transaction);
         attempt.overrule(std::move(act));
         attempt.record.events.push_back(std::move(seen));
         attempt.entry.kind = Entry::look;
         attempt.entry.barrier = true;
+    } else if (kind == "several") {
+        makeSeveral(attempt, transaction);
     } else {
-        const int before = othersSecrets(table, attempt.author);
-        Event edit = applyEdit(attempt.intent, attempt.who().text, sight, transaction);
-        if (Viewer{attempt.record.shownSecrets}.holds(attempt.author) &&
-            othersSecrets(table, attempt.author) < before)
-            attempt.overrule(std::move(edit));
-        else
-            attempt.byHand(std::move(edit));
+        makeEdit(attempt, attempt.intent, transaction);
     }
     if (attempt.position.state)
-        attempt.rules().resume(table, attempt.state());
+        attempt.rules().resume(attempt.position.table, attempt.state());
 }
 
 void requests::abandon(Attempt& attempt) {
@@ -60,37 +101,6 @@ void requests::abandon(Attempt& attempt) {
     attempt.position.state = rules.newState();
     if (attempt.session->mode() == Mode::Enforced)
         rules.takeStock(table, attempt.state());
-}
-
-void requests::roll(Attempt& attempt) {
-    constexpr int usualSides = 6;
-    constexpr int mostSides = 1000;
-    constexpr int mostDice = 100;
-    const int sides = integerField(attempt.intent, "sides", usualSides);
-    const int count = integerField(attempt.intent, "count", 1);
-    if (sides < 2 || sides > mostSides || count < 1 || count > mostDice)
-        throw Error("Roll 1 to {} dice, of 2 to {} sides.", mostDice, mostSides);
-
-    const st_question die{
-        sizeof(st_question), ST_ASK_DIE, "a roll by hand", sdk::indexOf(attempt.author), 1, sides, 0,
-        ST_EVERYONE};
-    attempt.chance.settled.assign(static_cast<std::size_t>(count), answerFor(die));
-    takeValues(attempt.chance.settled, attempt.intent, attempt.author, attempt.module());
-    std::vector<std::string> faces;
-    Roll parts{.seat = attempt.author != SeatId::None ? attempt.module().seats[attempt.author].id : "",
-               .title = "Roll by hand",
-               .terms = fmt::format("{}d{}", count, sides)};
-    for (int rolled = 0; rolled < count; ++rolled) {
-        const Answer& answer = attempt.record.answers.emplace_back(attempt.chance.answer(die));
-        faces.push_back(answer.nameOf(answer.proposed) + (answer.typed() ? " (a real die, typed in)" : ""));
-        parts.dice.push_back(answer.proposed);
-        parts.total += answer.proposed;
-    }
-    attempt.record.usedChance = true;
-    attempt.record.events.push_back({.pattern = "{} rolled {}: {}.",
-                                     .terms = {attempt.who(), {parts.terms}, {joinWords(faces, ", ")}},
-                                     .style = Event::Style::Roll,
-                                     .roll = parts});
 }
 
 } // namespace sandtable

@@ -7,17 +7,22 @@
 
 namespace sandtable {
 
+bool beganFromInstalledModule(const Session& session) {
+    const std::string location =
+        std::filesystem::path(session.journal().header().moduleLocation).generic_string();
+    const std::string ending = "/sandtable/modules/" + session.module().id;
+    return location.ends_with(ending) || location.ends_with(ending + ".zip");
+}
+
 std::vector<ModuleFiles> installedCopies(const Session& session) {
     std::vector<ModuleFiles> copies;
     std::array candidates{session.journal().header().moduleLocation, session.module().id};
-    if (std::filesystem::path(candidates.front())
-            .generic_string()
-            .ends_with("/sandtable/modules/" + session.module().id))
+    if (beganFromInstalledModule(session))
         std::ranges::reverse(candidates);
     for (const std::string& candidate : candidates) {
         try {
             // The place named in a game file is believed only if a module is there.
-            if (ModuleFiles files = openModuleFiles(session.library().locate(candidate)); files("module.xml"))
+            if (ModuleFiles files = session.library().filesOf(candidate); files("module.xml"))
                 copies.push_back(std::move(files));
         } catch (const Error&) {
             continue;
@@ -49,7 +54,7 @@ Comparison compareWithInstalled(const Session& session) {
         const auto installed = changedModule(session);
         return {installed ? moduleDifferences(session.module(), *installed) : std::vector<std::string>()};
     } catch (const BrokenModule& broken) {
-        return {{}, "The installed module has errors, such as " + broken.problems().front().describe()};
+        return {{}, "The module now has errors, such as " + broken.problems().front().describe()};
     } catch (const Error& error) {
         return {{}, error.what()};
     }
@@ -75,7 +80,7 @@ std::string pictureOf(const Session& session, const std::string& path) {
 }
 
 Edition editionFrom(const Library& library, const FileTexts& sources, int entry) {
-    Edition edition{entry, loadModule(filesInMemory(sources), Pictures::Optional)};
+    Edition edition{entry, loadModule(filesInMemory(sources), Reader::GameFile)};
     try {
         edition.rules = library.rulesFor(edition.module);
     } catch (const Error& error) {

@@ -36,7 +36,7 @@ const Lesson& lessonNamed(const Guide& guide, const std::string& id) {
 Session startLesson(const Library& library, NewGame request, const std::string& lessonId) {
     if (!request.scenario.empty() || !request.options.empty() || request.seed)
         throw Error("A lesson has its own scenario, options and dice. Leave those fields out.");
-    const ModuleFiles files = openModuleFiles(library.locate(request.module));
+    const ModuleFiles files = library.filesOf(request.module);
     const auto module = loadModule(files);
     const Guide guide = loadGuide(files, *module);
     const Lesson& lesson = lessonNamed(guide, lessonId);
@@ -87,7 +87,7 @@ Json lessonView(const Session& session, Viewer /*viewer*/, const Json& /*request
 
 void checkGuide(const Library& library, const std::string& location,
                 const std::shared_ptr<const Module>& module) {
-    const ModuleFiles files = openModuleFiles(library.locate(location));
+    const ModuleFiles files = library.filesOf(location);
     const Guide guide = loadGuide(files, *module);
     if (!library.rulesIfInstalled(module).excuse.empty())
         return;

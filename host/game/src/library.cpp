@@ -15,12 +15,44 @@ bool present(const fs::path& path) {
     return fs::exists(path, unreadable);
 }
 
+/// Every installed module of that id, the one that counts first.
+std::vector<fs::path> copiesOf(const Library& library, const std::string& id) {
+    std::vector<fs::path> copies;
+    for (const fs::path& folder : isValidId(id) ? library.moduleFolders : std::vector<fs::path>()) {
+        if (present(folder / id / "module.xml"))
+            copies.push_back(folder / id);
+        if (present(folder / (id + ".zip")))
+            copies.push_back(folder / (id + ".zip"));
+    }
+    return copies;
+}
+
+/// `variants` are those that extend it. A variant in place of an installed module extends the one that it
+/// hides.
+// NOLINTNEXTLINE(misc-no-recursion): each installed module is taken once at most
+ModuleFiles withBases(const Library& library, const fs::path& location, std::vector<fs::path> variants) {
+    ModuleFiles own = openModuleFiles(location);
+    const std::string baseId = baseOf(own);
+    if (baseId.empty())
+        return own;
+    variants.push_back(
+        fs::weakly_canonical(location.filename() == "module.xml" ? location.parent_path() : location));
+    const std::vector<fs::path> copies = copiesOf(library, baseId);
+    for (const fs::path& copy : copies)
+        if (std::ranges::count(variants, fs::weakly_canonical(copy)) == 0)
+            return variantFiles(std::move(own), baseId, withBases(library, copy, std::move(variants)));
+    if (!copies.empty())
+        throw Error("{} extends \"{}\", which leads back to itself.", location.string(), baseId);
+    throw Error("{} extends the module \"{}\", which is not installed. Installed: {}.", location.string(),
+                baseId, joinWords(library.installed(), ", "));
+}
+
 } // namespace
 
 Library Library::standard() {
     Library library;
     if (const fs::path user = platform::userDataFolder(); !user.empty()) {
-        library.moduleFolders.push_back(user / "modules");
+        library.userModules = library.moduleFolders.emplace_back(user / "modules");
         library.pluginFolders.push_back(user / "plugins");
     }
     library.moduleFolders.push_back(platform::installationFolder() / "share/sandtable/modules");
@@ -35,20 +67,25 @@ std::vector<std::string> Library::installed() const {
         for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent))
             if (present(entry.path() / "module.xml"))
                 ids.insert(entry.path().filename().string());
+            else if (entry.path().extension() == ".zip" && isValidId(entry.path().stem().string()))
+                ids.insert(entry.path().stem().string());
     }
     return {ids.begin(), ids.end()};
 }
 
 fs::path Library::locate(const std::string& module) const {
-    if (isValidId(module) && !present(fs::path(module) / "module.xml"))
-        for (const fs::path& folder : moduleFolders)
-            if (present(folder / module / "module.xml"))
-                return folder / module;
+    if (const auto copies = copiesOf(*this, module);
+        !copies.empty() && !present(fs::path(module) / "module.xml"))
+        return copies.front();
     if (!module.empty() && present(module))
         return fs::absolute(module);
     throw Error(
         "There is no module \"{}\": no such file or folder, and none installed by that id. Installed: {}.",
         module, joinWords(installed(), ", "));
+}
+
+ModuleFiles Library::filesOf(const std::string& module) const {
+    return withBases(*this, locate(module), {});
 }
 
 std::shared_ptr<const Rules> Library::rulesFor(const std::shared_ptr<const Module>& module) const {

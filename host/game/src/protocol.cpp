@@ -6,6 +6,8 @@
 #include "game/previews.hpp"
 #include "game/why_not.hpp"
 #include "guidance.hpp"
+#include "pointing.hpp"
+#include "printed_charts.hpp"
 #include "sodium.hpp"
 #include "table/view.hpp"
 
@@ -96,6 +98,10 @@ Json Protocol::dispatch(const Json& request) {
         return begin(Session::open(library_, textField(request, "file")));
     if (op == "modules")
         return listModules(request);
+    if (op == "type-in")
+        return typeInCharts(game(), request);
+    if (const auto added = added_.find(op); added != added_.end())
+        return added->second(game(), request);
     if (Session::changesTheGame(op))
         return change(request);
     static const std::map<std::string, Json (*)(const Session&, Viewer, const Json&)> queries{
@@ -106,6 +112,7 @@ Json Protocol::dispatch(const Json& request) {
         {"statistics", statistics},
         {"why-not", whyNot},
         {"routes", routes},
+        {"measure", measure},
         {"odds", odds},
         {"overlays", overlays},
         {"differences", differences},
@@ -164,6 +171,7 @@ Json Protocol::begin(Session session) {
     const Json view = session.view({});
     session_ = std::move(session);
     return {{"seats", session_->module().seats.ids()},
+            {"location", session_->journal().header().moduleLocation},
             {"mode", view["mode"]},
             {"notice", view["notice"]},
             {"players", view["players"]}};
@@ -177,7 +185,7 @@ Json Protocol::listModules(const Json& request) const {
     Json modules = Json::array();
     for (const std::string& name : names) {
         try {
-            modules.push_back(summaryWithGuide(openModuleFiles(library_.locate(name))));
+            modules.push_back(summaryWithGuide(library_.filesOf(name)));
         } catch (const Error& error) {
             modules.push_back({{"name", name}, {"error", error.what()}});
         }

@@ -7,13 +7,21 @@
 namespace sandtable {
 namespace {
 
-const std::vector<std::string>& knownFields() {
-    static const std::vector<std::string> known =
+/// A request with a near miss of one of these is refused. The list is closed, since clients add fields of
+/// their own.
+const std::vector<std::string>& checkedFields() {
+    static const std::vector<std::string> checked =
         splitWords("op seat id decision note "
                    "verb target arguments anyway procedure values rest entry sides count "
                    "edit piece pieces to end board x y face track property place value type owner top "
                    "player mode real finding withdraw winner decline name keep text bookmark");
-    return known;
+    return checked;
+}
+
+bool isKnown(const std::string& key) {
+    static const std::vector<std::string> others =
+        splitWords("edits by degrees hide_from amount trail private dice chart column modifier from");
+    return std::ranges::count(checkedFields(), key) + std::ranges::count(others, key) > 0;
 }
 
 bool isControl(unsigned char letter) {
@@ -78,15 +86,15 @@ void checkSpelling(const Json& request) {
     if (op == Entry::act || op == Entry::edit || op == Entry::undo || op == Entry::seat)
         return;
     for (const auto& item : request.items())
-        if (const std::string hint = suggest(item.key(), knownFields());
-            std::ranges::count(knownFields(), item.key()) == 0 && hint.ends_with('?'))
+        if (const std::string hint = suggest(item.key(), checkedFields());
+            !isKnown(item.key()) && hint.ends_with('?'))
             throw Error("There is no field \"{}\". {}", item.key(), hint);
 }
 
 Json intentOf(const Json& request) {
     Json intent = Json::object();
     for (const auto& [key, value] : request.items())
-        if (!value.is_null() && std::ranges::count(knownFields(), key) > 0)
+        if (!value.is_null() && isKnown(key))
             intent[key] = value;
     return intent;
 }

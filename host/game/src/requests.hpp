@@ -17,7 +17,12 @@ void revisit(Attempt& attempt);
 // by_hand.cpp
 void edit(Attempt& attempt);
 void abandon(Attempt& attempt);
+
+// rolling.cpp
 void roll(Attempt& attempt);
+
+// pointing.cpp
+void point(Attempt& attempt);
 
 // time_travel.cpp
 void undo(Attempt& attempt);

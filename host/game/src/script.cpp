@@ -1,7 +1,7 @@
 #include "game/script.hpp"
 
 #include "sandtable/module.hpp"
-#include "script_expectations.hpp"
+#include "script_counters.hpp"
 #include "script_overrides.hpp"
 
 #include <nlohmann/json.hpp>
@@ -20,13 +20,9 @@ struct Statement {
     bool preamble = false; ///< nothing is played between it and the next "scenario"
 };
 
-std::vector<Statement> parse(std::string text) {
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    for (std::size_t at = 0; (at = text.find(noBreakSpace, at)) != std::string::npos;)
-        text.replace(at, noBreakSpace.size(), " ");
-
+std::vector<Statement> parse(const std::string& text) {
     std::vector<Statement> statements;
-    std::istringstream lines(text);
+    std::istringstream lines(withPlainSpaces(text));
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
         ++number;
@@ -67,7 +63,7 @@ public:
     }
 
     /// `gameFile` is for the game that this statement may begin.
-    void perform(const Statement& statement, const std::filesystem::path& gameFile) {
+    void perform(Statement statement, const std::filesystem::path& gameFile) {
         static const std::map<std::string, void (Runner::*)(const Words&)> statements{
             {"module", &Runner::module},  {"seed", &Runner::seed},     {"options", &Runner::options},
             {"dice", &Runner::dice},      {"draws", &Runner::draws},   {"clear", &Runner::clear},
@@ -76,6 +72,8 @@ public:
             {"undo", &Runner::undo},      {"expect", &Runner::expect}, {"refused", &Runner::refused},
             {"shuffle", &Runner::shuffle}};
         preamble_ = statement.preamble;
+        if (session_ && !preamble_ && statement.keyword != "step")
+            statement.rest = withPiecesNamed(session_->table(), std::move(statement.rest));
         if (statement.keyword == "scenario")
             return begin(onlyWord(statement.rest, "scenario ID"), gameFile);
         if (const auto found = statements.find(statement.keyword); found != statements.end())
@@ -87,14 +85,16 @@ public:
             return step(statement);
         if (statement.keyword.starts_with('>'))
             throw Error("A line that starts with \">\" must follow a step.");
+        if (const auto request = counterEditFor(game().module(), statement.keyword, statement.rest))
+            return edit(textField(*request, "edit").c_str(), *request);
         if (const auto override = overrideFor(game(), statement.keyword, statement.rest)) {
             game().submit(override->first, override->second);
             return;
         }
 
         Words known = game().module().seats.ids();
-        known.insert(known.end(),
-                     {"scenario", "mode", "anyway", "call", "skip", "abandon", "change", "resign", "step"});
+        known.insert(known.end(), {"scenario", "mode", "anyway", "call", "skip", "abandon", "change",
+                                   "resign", "step", "give", "split", "merge"});
         for (const auto& [keyword, handler] : statements)
             known.push_back(keyword);
         throw Error("\"{}\" is neither a statement nor a seat. {}", statement.keyword,

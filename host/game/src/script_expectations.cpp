@@ -1,5 +1,6 @@
 #include "script_expectations.hpp"
 
+#include "sandtable/module.hpp"
 #include "table/change_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -41,6 +42,10 @@ public:
             return track();
         if (first == "offered" || first == "only")
             return offered();
+        if (words_.size() == 6 && word(2) == "of" && word(4) == "at")
+            return total();
+        if (words_.size() == 4 && word(1) == "has")
+            return property();
         if (std::ranges::count(words_, "at") > 0)
             return located();
         if (std::ranges::count(words_, "is") + std::ranges::count(words_, "are") > 0)
@@ -165,6 +170,26 @@ private:
         });
         demand(count.empty() ? found > 0 : std::to_string(found) == count,
                fmt::format("There are {}.", found));
+    }
+
+    /// NUMBER PROPERTY of TYPE at PLACE
+    void total() const {
+        const Table& table = session_.table();
+        const PropertyId key = module_.properties.require(word(1));
+        const TypeId type = module_.types.require(word(3));
+        int sum = 0;
+        for (const PieceId one : table.stack(module_.places.require(word(5))))
+            if (TypeId{table.piece(one).type} == type)
+                sum += sdk::parseInteger(table.propertyOf(one, key)).value_or(0);
+        demand(std::to_string(sum) == word(0), fmt::format("There are {}.", sum));
+    }
+
+    /// PIECE has PROPERTY VALUE
+    void property() const {
+        const Table& table = session_.table();
+        const std::string value = table.propertyOf(PieceId{table.require(ST_PIECE, word(0)).index},
+                                                   module_.properties.require(word(2)));
+        demand(value == word(3), fmt::format("It is {}.", value.empty() ? "not set" : value));
     }
 
     /// A face, or a flag that play has set.

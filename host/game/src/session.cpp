@@ -22,7 +22,7 @@ const std::map<std::string, void (*)(Attempt&)>& handlers() {
         {Entry::seat, requests::seat},         {Entry::mode, requests::mode},
         {Entry::dice, requests::dice},         {Entry::accept, requests::accept},
         {Entry::resign, requests::resign},     {Entry::agree, requests::agree},
-        {Entry::update, requests::update}};
+        {Entry::update, requests::update},     {Entry::point, requests::point}};
     return all;
 }
 
@@ -83,7 +83,7 @@ Session::Session(Library library, Journal journal, const Edition& first)
 
 Session Session::create(const Library& library, const NewGame& request) {
     const std::filesystem::path location = library.locate(request.module);
-    const auto module = loadModule(openModuleFiles(location));
+    const auto module = loadModule(library.filesOf(request.module));
     const auto [rules, excuse] = library.rulesIfInstalled(module);
     for (const auto& [seat, player] : request.players) {
         module->seats.require(seat);

@@ -1,5 +1,6 @@
 #include "game/history.hpp"
 #include "game/why_not.hpp"
+#include "pointing.hpp"
 #include "table/view.hpp"
 
 #include <nlohmann/json.hpp>
@@ -55,6 +56,7 @@ public:
     Json present(const std::string& notice) {
         const Ledger& ledger = session_.ledger();
         view_["notice"] = notice;
+        view_["pointer"] = pointerOf(session_.journal().entries().back());
         for (const SeatId seat : module_.seats.keys()) {
             const std::string& id = module_.seats[seat].id;
             if (std::holds_alternative<int>(undoable(session_, seat)))
@@ -86,7 +88,10 @@ public:
             for (const std::string& piece : line.pieces)
                 view_["focus"]["pieces"].push_back(piece);
         }
-        view_.update({{"at", entry.number}, {"notice", ""}, {"prompt", joinWords(told)}});
+        view_.update({{"at", entry.number},
+                      {"notice", ""},
+                      {"prompt", joinWords(told)},
+                      {"pointer", pointerOf(entry)}});
         view_["acting_then"] = seatList(module_, actingThen());
         return std::move(view_);
     }

@@ -60,8 +60,8 @@ struct Transaction::Callbacks {
     static st_index create(void* self, st_index type, st_index owner, st_index place) noexcept {
         PieceId created = PieceId::None;
         guarded(self, [&](Transaction& transaction) {
-            transaction.apply(change::Create{TypeId{type}, transaction.table().nextSerial(), SeatId{owner},
-                                             PlaceId{place}});
+            transaction.apply(change::Create{
+                TypeId{type}, transaction.table().nextSerial(), SeatId{owner}, {PlaceId{place}}});
             created = transaction.table().stack(PlaceId{place}).top();
         });
         return sdk::indexOf(created);

@@ -167,16 +167,21 @@ Guide loadGuide(const ModuleFiles& files, const Module& module, References refer
     // A module from before there were guides may include a part by this name.
     if (module.sources.contains(guideFile) || !files(guideFile))
         return {};
+    const bool inherited =
+        !module.extends.empty() && files(guideFile) == files(basePrefix(module.extends) + guideFile);
     Problems problems;
     XmlFiles xml(files, problems);
     Guide guide;
     if (const auto root = xml.open(guideFile, "guide", {guideFile, 1})) {
         root->finish();
-        guide = GuideReader(files, module, references)
+        guide = GuideReader(files, module, inherited ? References::Unchecked : references)
                     .read(xml.gather(*root, {"article", "chronology", "lesson"}));
     }
     if (!problems.empty())
         throw BrokenModule({problems.begin(), problems.end()});
+    // A lesson's moves and dice were chosen under the other module's rules.
+    if (inherited)
+        guide.lessons.clear();
     return guide;
 }
 

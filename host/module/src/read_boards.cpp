@@ -3,13 +3,10 @@
 #include "sandtable/module.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace sandtable {
 namespace {
-
-constexpr int largestBoard = 100'000;
-constexpr int longestGridSide = 500;
-constexpr int mostPlaces = 100'000;
 
 class BoardReader {
 public:
@@ -33,49 +30,47 @@ public:
         if (element.tag() == "area")
             place.outline = outline(element, place.centre);
         reading_->readFacts(element, place);
+        reading_->checkRoom(element, static_cast<std::size_t>(module_->places.size()), limits::places,
+                            "places");
         Reading::add(element, module_->places, std::move(place));
     }
 
     void grid(Element& element) {
-        const Grid grid = geometry(element);
+        const Grid grid = readGrid(element);
         const std::string prefix = element.take("prefix");
         const TypeId usualType = Reading::find(element, module_->types, element.require("type"));
         const TypeId linkType = Reading::find(element, module_->types, element.take("link-type"));
         element.finish();
 
-        if (!fits(element, grid, prefix))
+        const std::vector<std::string> ids = idsOf(element, grid, prefix);
+        if (ids.empty())
             return;
-        std::map<std::string, Element> special = specialCells(element);
-        const auto eachCell = [&](const auto& use) {
-            for (int column = 0; column < grid.columns; ++column)
-                for (int row = 0; row < grid.rows; ++row)
-                    use(Grid::Cell{column, row}, prefix + grid.number({column, row}));
+        const int first = module_->places.size();
+        const auto placeOf = [&](Grid::Cell cell) {
+            return PlaceId{first + (cell.column * grid.rows) + cell.row};
         };
-        eachCell([&](Grid::Cell cell, const std::string& id) {
+        const auto cellOf = [&](int position) {
+            return Grid::Cell{position / grid.rows, position % grid.rows};
+        };
+        const char* kind = grid.shape == Grid::Shape::Square ? "square" : "hex";
+        std::map<std::string, Element> special = specialCells(element);
+        for (int position = 0; const std::string& id : ids) {
             Place place{{id, id, element.origin(), {}}};
-            const char* kind = grid.shape == Grid::Shape::Square ? "square" : "hex";
             setType(place, usualType, kind);
-            if (auto own = special.extract(id)) {
-                place.origin = own.mapped().origin();
-                place.name = own.mapped().take("name", id);
-                if (own.mapped().has("type"))
-                    setType(place, Reading::find(own.mapped(), module_->types, own.mapped().take("type")),
-                            kind);
-                reading_->readFacts(own.mapped(), place);
-            }
-            place.centre = grid.centre(cell);
+            if (auto own = special.extract(id))
+                describeCell(own.mapped(), place, kind);
+            reading_->charge(element, place.facts);
+            place.centre = grid.centre(cellOf(position++));
             place.outline = grid.outline();
-            Reading::add(element, module_->places, std::move(place));
-        });
-        eachCell([&](Grid::Cell cell, const std::string& id) {
-            for (const Grid::Cell other : grid.neighbours(cell))
-                if (const std::string otherId = prefix + grid.number(other); id < otherId)
-                    join(element, module_->places.find(id), module_->places.find(otherId), linkType, false);
-        });
+            module_->places.add(std::move(place));
+        }
+        for (int position = 0; position < grid.columns * grid.rows; ++position)
+            for (const Grid::Cell other : grid.neighbours(cellOf(position)))
+                if (const PlaceId here = placeOf(cellOf(position)); here < placeOf(other))
+                    join(element, here, placeOf(other), linkType, false);
         for (const auto& [id, cell] : special)
             cell.report(fmt::format("The grid has no cell \"{}\".", id),
-                        fmt::format("Cells run from {0}{1} to {0}{2}.", prefix, grid.number({0, 0}),
-                                    grid.number({grid.columns - 1, grid.rows - 1})));
+                        fmt::format("Cells run from {} to {}.", ids.front(), ids.back()));
     }
 
     void link(Element& element) {
@@ -91,7 +86,7 @@ public:
 
 private:
     static const char* usualAudience(std::string_view kind) {
-        if (kind == "deck")
+        if (kind == "deck" || kind == "cup")
             return "nobody";
         return kind == "hand" ? "owner" : "everyone";
     }
@@ -103,34 +98,47 @@ private:
         place.facts["kind"] = kind;
     }
 
-    bool fits(const Element& element, const Grid& grid, const std::string& prefix) const {
-        const Board& board = module_->boards[board_];
-        const Point last = grid.centre({grid.columns - 1, grid.rows - 1});
-        if (module_->places.size() + (grid.columns * grid.rows) > mostPlaces)
-            element.report("The module has too many places.", fmt::format("Keep to {}.", mostPlaces));
-        else if (module_->places.find(prefix + grid.number({})) != PlaceId::None)
-            element.report("The grid's cells have the ids of another grid's.",
-                           "Give it a prefix of its own.");
-        else if (last.x > board.width || last.y > board.height)
-            element.report(fmt::format("The grid's last cell, at {}, {}, is off the board.", last.x, last.y),
-                           "Enlarge the board, or reduce the spacing.");
-        else
-            return true;
-        return false;
+    void describeCell(Element& element, Place& place, const char* kind) const {
+        place.origin = element.origin();
+        place.name = element.take("name", place.id);
+        if (element.has("type"))
+            setType(place, Reading::find(element, module_->types, element.take("type")), kind);
+        reading_->readFacts(element, place);
     }
 
-    static Grid geometry(Element& element) {
-        Grid grid;
-        if (element.tag() == "hex-grid")
-            grid.shape = element.choice("top", {"flat", "pointed"}) == 0 ? Grid::Shape::FlatHex
-                                                                         : Grid::Shape::PointedHex;
-        else
-            grid.diagonals = element.flag("diagonals");
-        grid.columns = element.integer("columns", {}, 1, longestGridSide);
-        grid.rows = element.integer("rows", {}, 1, longestGridSide);
-        grid.spacing = element.integer("spacing", {}, 1, largestBoard);
-        grid.origin = {element.integer("x", {}, 0, largestBoard), element.integer("y", {}, 0, largestBoard)};
-        return grid;
+    /// Column by column. None, with a report, if the grid cannot be made.
+    std::vector<std::string> idsOf(const Element& element, const Grid& grid,
+                                   const std::string& prefix) const {
+        const auto refuse = [&](std::string message, std::string remedy) {
+            element.report(std::move(message), std::move(remedy));
+            return std::vector<std::string>();
+        };
+        const Board& board = module_->boards[board_];
+        if (module_->places.size() + (grid.columns * grid.rows) > limits::places)
+            return refuse("The module has too many places.", fmt::format("Keep to {}.", limits::places));
+        if (const Point last = grid.centre({grid.columns - 1, grid.rows - 1});
+            last.x > board.width || last.y > board.height)
+            return refuse(fmt::format("The grid's last cell, at {}, {}, is off the board.", last.x, last.y),
+                          "Enlarge the board, or reduce the spacing.");
+        std::vector<std::string> ids;
+        try {
+            for (int column = 0; column < grid.columns; ++column)
+                for (int row = 0; row < grid.rows; ++row)
+                    ids.push_back(prefix + grid.number({column, row}));
+        } catch (const Error& error) {
+            return refuse(error.what(), "Raise first-column or first-row.");
+        }
+        std::unordered_set<std::string_view> distinct;
+        for (const std::string& id : ids)
+            if (!distinct.insert(id).second)
+                return refuse(fmt::format("Two cells would be \"{}\".", id),
+                              "Pad the numbers, or put a dash between them in \"numbering\".");
+            else if (module_->places.find(id) != PlaceId::None)
+                return refuse(
+                    fmt::format("The grid's cells have the ids of another grid's or place's, such as \"{}\".",
+                                id),
+                    "Give it a prefix of its own.");
+        return ids;
     }
 
     static std::map<std::string, Element> specialCells(const Element& grid) {
@@ -183,17 +191,23 @@ private:
 void readBoard(Reading& reading, Element& element) {
     Board board;
     Reading::identify(element, board);
-    board.width = element.integer("width", {}, 1, largestBoard);
-    board.height = element.integer("height", {}, 1, largestBoard);
+    board.width = element.integer("width", {}, 1, limits::boardSide);
+    board.height = element.integer("height", {}, 1, limits::boardSide);
     board.image = element.take("image");
     reading.checkPicture(element, board.image);
     board.colour = element.colour("colour", "#e9e2cc");
     board.freeSurface = element.flag("free-surface");
+    board.unit = reading.takeUnlessProperty(element, "unit");
+    if (!board.unit.empty())
+        board.unitLength = element.length("unit-length", limits::boardSide);
+    if (!board.unit.empty() && board.unitLength == 0)
+        element.report("The board has a unit but no scale.",
+                       "Add unit-length=\"...\": the size of one on the board.");
     reading.readFacts(element, board);
 
     BoardReader reader(reading, Reading::add(element, reading.module.boards, std::move(board)));
     auto parts =
-        element.children({"space", "area", "box", "pool", "deck", "hex-grid", "square-grid", "link"});
+        element.children({"space", "area", "box", "pool", "deck", "cup", "hex-grid", "square-grid", "link"});
     for (Element& part : parts) {
         if (part.tag().ends_with("-grid"))
             reader.grid(part);

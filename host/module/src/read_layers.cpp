@@ -11,8 +11,9 @@ void readMeasures(Element& element, Facts& layer) {
         if (!element.has(key))
             continue;
         const bool fromFact = element.leftOver().find(key)->second.starts_with('{');
-        layer[key] = fromFact ? element.take(key)
-                              : std::to_string(element.integer(key, 0, -largestPicture, largestPicture));
+        layer[key] = fromFact
+                         ? element.take(key)
+                         : std::to_string(element.integer(key, 0, -limits::pieceSide, limits::pieceSide));
     }
 }
 

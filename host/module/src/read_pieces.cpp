@@ -1,5 +1,7 @@
 #include "reading.hpp"
 
+#include "sandtable/module.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -13,6 +15,21 @@ void readBelonging(Reading& reading, Element& element, Thing& thing) {
             reading.expect(element, kind, id);
             thing.facts[key] = id;
         }
+}
+
+void readDenominations(Element& element, Property& property) {
+    for (const std::string& word : element.distinctWords("denominations"))
+        property.denominations.push_back(sdk::parseInteger(word).value_or(0));
+    std::ranges::sort(property.denominations);
+    if (!property.denominations.empty() && property.denominations.front() != 1)
+        element.report("Change cannot be made in these denominations.",
+                       "List whole numbers, of which the least is 1.");
+    if (property.denominations.size() > limits::denominations)
+        element.report("There are too many denominations.",
+                       fmt::format("Keep to {}.", limits::denominations));
+    property.divisible = element.flag("divisible") || !property.denominations.empty();
+    if (property.divisible && property.holds != Property::Holds::Integer)
+        element.report("Only a number can be divided.", "Add holds=\"integer\".");
 }
 
 } // namespace
@@ -31,13 +48,7 @@ void readProperty(Reading& reading, Element& element) {
     using enum Property::Holds;
     Property property;
     Reading::identify(element, property);
-    // Facts share their elements with these. The list is closed: a later attribute must give way to a
-    // property.
-    static const auto builtIn =
-        splitWords("id name type owner pool kind face faces format version plugin colour extends width "
-                   "height back stack-x stack-y addable image free-surface x y points at seen-by "
-                   "shuffled values least most start minor columns setup owner-colour");
-    if (std::ranges::count(builtIn, property.id) > 0)
+    if (Property::isBuiltIn(property.id))
         element.report(fmt::format("\"{}\" is built in.", property.id), "Give the property another id.");
 
     const std::size_t holds =
@@ -60,6 +71,7 @@ void readProperty(Reading& reading, Element& element) {
             element.report(fmt::format("A property cannot be shown as \"{}\".", use),
                            fmt::format("Choose from: {}.", joinWords(uses, ", ")));
     property.onFace = element.take("on-face");
+    readDenominations(element, property);
     element.finish();
     Reading::add(element, reading.module.properties, std::move(property));
 }
@@ -80,18 +92,24 @@ void readType(Reading& reading, Element& element) {
     Reading::identify(element, type);
     if (const auto faces = element.distinctWords("faces"); !faces.empty())
         type.faces = faces;
-    type.width = element.integer("width", type.width, 1, largestPicture);
-    type.height = element.integer("height", type.height, 1, largestPicture);
-    type.stackOffset = {element.integer("stack-x", type.stackOffset.x, -largestPicture, largestPicture),
-                        element.integer("stack-y", type.stackOffset.y, -largestPicture, largestPicture)};
+    type.width = element.integer("width", type.width, 1, limits::pieceSide);
+    type.height = element.integer("height", type.height, 1, limits::pieceSide);
+    type.stackOffset = {
+        element.integer("stack-x", type.stackOffset.x, -limits::pieceSide, limits::pieceSide),
+        element.integer("stack-y", type.stackOffset.y, -limits::pieceSide, limits::pieceSide)};
     if (element.has("addable"))
         type.addable = element.flag("addable");
     if (const TypeId back = earlier("back"); back != TypeId::None)
         type.back = back;
     readBelonging(reading, element, type);
     reading.readFacts(element, type);
-    for (Element& layer : element.children({"layer"}))
+    for (Element& layer : element.children({"layer"})) {
+        reading.checkRoom(layer, type.layers.size(), limits::layers, "layers in one type");
         type.layers.push_back(readLayer(reading, layer));
+    }
+    for (const Facts& layer : type.layers)
+        reading.charge(element, layer);
+    reading.checkRoom(element, static_cast<std::size_t>(types.size()), limits::types, "types");
     Reading::add(element, types, std::move(type));
 }
 
@@ -108,6 +126,7 @@ void readPiece(Reading& reading, Element& element) {
         element.report(fmt::format("\"{}\" has nowhere to lie when it is not in play.", piece.id),
                        "Add pool=\"PLACE\" to it or to its type.");
     reading.readFacts(element, piece);
+    reading.checkRoom(element, static_cast<std::size_t>(module.pieces.size()), limits::pieces, "pieces");
     Reading::add(element, module.pieces, std::move(piece));
 }
 

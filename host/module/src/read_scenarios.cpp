@@ -16,28 +16,73 @@ int readFace(const Module& module, const Element& element, TypeId type, const st
     return 0;
 }
 
-void readPlacement(const Module& module, Element& element, Setup& setup) {
-    const PlaceId place = Reading::find(element, module.places, element.require("at"));
-    const std::string face = element.take("face");
-    for (const std::string& id : splitWords(element.require("pieces"))) {
-        const PieceId piece = Reading::find(element, module.pieces, id);
-        if (piece == PieceId::None)
-            continue;
-        if (std::ranges::count(setup.placements, piece, &Setup::Placement::piece) > 0)
-            element.report(fmt::format("\"{}\" is placed twice.", id), "Remove it from one list.");
-        const TypeId type = module.pieces[piece].type;
-        setup.placements.push_back({piece, type, SeatId::None, place, readFace(module, element, type, face)});
+Spot findSpot(const Module& module, const Element& element, const std::string& id) {
+    if (id.find('@') == std::string::npos || module.places.find(id) != PlaceId::None)
+        return {Reading::find(element, module.places, id)};
+    try {
+        const Spot spot = module.spotNamed(id);
+        const Board& board = module.boards[spot.board];
+        if (!board.freeSurface || spot.at.x < 0 || spot.at.y < 0 || spot.at.x > board.width ||
+            spot.at.y > board.height)
+            throw Error("Choose a point within a board that has free-surface=\"yes\".");
+        return spot;
+    } catch (const Error& error) {
+        element.report(fmt::format("Nothing can lie at \"{}\".", id), error.what());
+        return {};
     }
 }
 
-void readCreation(const Module& module, Element& element, Setup& setup) {
+/// What <place> and <create> share. It takes the last of the attributes.
+Setup::Placement readCondition(Reading& reading, Element& element, SeatId owner) {
+    constexpr int fullCircle = 360;
+    Setup::Placement placement{PieceId::None, TypeId::None, owner, {}, 0};
+    placement.rotation = element.integer("rotation", 0, -fullCircle, fullCircle);
+    placement.seenBy = reading.readAudience(element, "everyone", owner);
+    Thing set;
+    if (const std::string label = reading.takeUnlessProperty(element, "label"); !label.empty())
+        set.facts["table.label"] = label;
+    reading.readFacts(element, set);
+    placement.properties = std::move(set.facts);
+    return placement;
+}
+
+void readPlacement(Reading& reading, Element& element, Setup& setup, std::set<PieceId>& placed) {
+    const Module& module = reading.module;
+    const Spot spot = findSpot(module, element, element.require("at"));
+    const std::string face = element.take("face");
+    for (const std::string& id : splitWords(element.require("pieces"))) {
+        const PieceId piece = reading.droppedPieces.contains(id) ? module.pieces.find(id)
+                                                                 : Reading::find(element, module.pieces, id);
+        if (piece == PieceId::None)
+            continue;
+        if (!placed.insert(piece).second)
+            element.report(fmt::format("\"{}\" is placed twice.", id), "Remove it from one list.");
+        Element rest = element;
+        Setup::Placement& placement =
+            setup.placements.emplace_back(readCondition(reading, rest, module.pieces[piece].owner));
+        placement.piece = piece;
+        placement.type = module.pieces[piece].type;
+        placement.spot = spot;
+        placement.face = readFace(module, element, placement.type, face);
+    }
+}
+
+void readCreation(Reading& reading, Element& element, Setup& setup) {
+    const Module& module = reading.module;
     const TypeId type = Reading::find(element, module.types, element.require("type"));
     const std::string usualOwner(type != TypeId::None ? module.types[type].fact("owner") : "");
     const SeatId owner = Reading::find(element, module.seats, element.take("owner", usualOwner));
     const int face = readFace(module, element, type, element.take("face"));
-    for (const std::string& id : splitWords(element.require("at")))
-        setup.placements.push_back(
-            {PieceId::None, type, owner, Reading::find(element, module.places, id), face});
+    const std::vector<std::string> spots = splitWords(element.require("at"));
+    Setup::Placement placement = readCondition(reading, element, owner);
+    placement.type = type;
+    placement.face = face;
+    for (const std::string& id : spots) {
+        reading.checkRoom(element, setup.placements.size(), limits::pieces, "pieces in one set-up");
+        reading.charge(element, placement.properties);
+        placement.spot = findSpot(module, element, id);
+        setup.placements.push_back(placement);
+    }
 }
 
 void readSetting(const Module& module, Element& element, Setup& setup) {
@@ -52,18 +97,21 @@ void readSetting(const Module& module, Element& element, Setup& setup) {
 }
 
 /// Returns the description.
-std::string readSteps(const Module& module, const Element& parent, Setup& setup) {
+std::string readSteps(Reading& reading, const Element& parent, Setup& setup) {
     std::string description;
+    std::set<PieceId> placed;
     for (Element& step : parent.children({"description", "place", "create", "set"})) {
-        if (step.tag() == "place")
-            readPlacement(module, step, setup);
-        else if (step.tag() == "create")
-            readCreation(module, step, setup);
-        else if (step.tag() == "set")
-            readSetting(module, step, setup);
-        else
-            description = step.text();
-        step.finish();
+        if (step.tag() == "place") {
+            readPlacement(reading, step, setup, placed);
+        } else if (step.tag() == "create") {
+            readCreation(reading, step, setup);
+        } else {
+            if (step.tag() == "set")
+                readSetting(reading.module, step, setup);
+            else
+                description = step.text();
+            step.finish();
+        }
     }
     return description;
 }
@@ -86,19 +134,21 @@ void readSetup(Reading& reading, Element& element) {
         element.report(fmt::format("There are two set-ups \"{}\".", setup->first),
                        "Give one of them another id.");
     element.finish();
-    readSteps(reading.module, element, setup->second);
+    readSteps(reading, element, setup->second);
 }
 
 void readScenario(Reading& reading, Element& element) {
     Scenario scenario;
     Reading::identify(element, scenario);
     Setup own;
-    scenario.description = readSteps(reading.module, element, own);
+    scenario.description = readSteps(reading, element, own);
     if (const std::string shared = element.take("setup"); reading.setups.contains(shared))
         scenario.setup = reading.setups[shared];
     else if (!shared.empty())
         element.report(fmt::format("There is no set-up \"{}\".", shared),
                        "Declare it with <setup>, or correct the id.");
+    for (const Setup::Placement& shared : scenario.setup.placements)
+        reading.charge(element, shared.properties);
     std::ranges::copy(own.placements, std::back_inserter(scenario.setup.placements));
     std::ranges::copy(own.tracks, std::back_inserter(scenario.setup.tracks));
     for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "options")))

@@ -30,10 +30,28 @@ std::string Reading::takeUnlessProperty(Element& element, const std::string& nam
     return module.properties.find(name) == PropertyId::None ? element.take(name) : "";
 }
 
+bool Reading::flagUnlessProperty(Element& element, const std::string& name) const {
+    return module.properties.find(name) == PropertyId::None && element.flag(name);
+}
+
+void Reading::checkRoom(const Element& element, std::size_t count, std::size_t most,
+                        const char* things) const {
+    if (count >= most && reader_ == Reader::Direct)
+        throw BrokenModule({{element.origin(), fmt::format("There are too many {}.", things),
+                             fmt::format("Keep to {}.", most)}});
+}
+
+void Reading::charge(const Element& element, const Facts& facts) {
+    expandedBytes_ += roomTakenBy(facts);
+    if (expandedBytes_ > limits::expandedBytes && reader_ == Reader::Direct)
+        throw tooMuchShared(element.origin());
+}
+
 void Reading::readFacts(Element& element, Thing& thing) {
     for (const auto& [key, given] : Element::Attributes(element.leftOver()))
         if (const PropertyId property = module.properties.find(key); property != PropertyId::None)
             thing.facts[key] = readValue(element, module.properties[property]);
+    charge(element, thing.facts);
     if (!element.leftOver().empty())
         element.finish(module.properties.ids(), "Declare it with <property>, or remove it.");
 }
@@ -68,7 +86,12 @@ Audience Reading::readAudience(Element& element, const std::string& otherwise, S
 
 void Reading::checkPicture(const Element& element, const std::string& path) const {
     const bool chosenInPlay = path.find('{') != std::string::npos;
-    if (pictures_ == Pictures::Required && !path.empty() && !chosenInPlay && !(*files_)(path))
+    if (reader_ == Reader::GameFile || path.empty() || chosenInPlay)
+        return;
+    const auto [picture, isNew] = picturesFound_.try_emplace(path);
+    if (isNew)
+        picture->second = (*files_)(path).has_value();
+    if (!picture->second)
         element.report(fmt::format("The picture \"{}\" is not in the module.", path),
                        "Put it there, or correct the path, which starts from the module's folder.");
 }

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "module/limits.hpp"
 #include "xml.hpp"
 
 namespace sandtable {
 
-constexpr int largestPicture = 10'000;
-
 /// A module in the making, and the steps that its sections share.
 class Reading {
 public:
-    Reading(const ModuleFiles& files, Pictures pictures, Problems& problems)
-        : files_(&files), pictures_(pictures), problems_(&problems) {}
+    Reading(const ModuleFiles& files, Reader reader, Problems& problems)
+        : files_(&files), reader_(reader), problems_(&problems) {}
 
     Module module;
     std::map<std::string, Setup> setups;
+    std::set<std::string> droppedPieces; ///< by a variant, whose base may still place them
 
     /// Reads the id and the name.
     static void identify(Element& element, Thing& thing);
@@ -23,6 +23,11 @@ public:
     void readFacts(Element& element, Thing& thing);
     /// For an attribute that is younger than the format: a module's own property of that name comes first.
     std::string takeUnlessProperty(Element& element, const std::string& name) const;
+    bool flagUnlessProperty(Element& element, const std::string& name) const;
+    /// Throws BrokenModule if there is no room for one more, since reading on could take very long.
+    void checkRoom(const Element& element, std::size_t count, std::size_t most, const char* things) const;
+    /// Counts one more copy of these towards the size of the whole module, and throws likewise.
+    void charge(const Element& element, const Facts& facts);
     Audience readAudience(Element& element, const std::string& otherwise, SeatId owner) const;
     void checkPicture(const Element& element, const std::string& path) const;
 
@@ -62,7 +67,9 @@ private:
     std::string readValue(Element& element, const Property& property);
 
     const ModuleFiles* files_;
-    Pictures pictures_;
+    Reader reader_;
+    std::size_t expandedBytes_ = 0;
+    mutable std::map<std::string, bool> picturesFound_;
     Problems* problems_;
     std::vector<Expected> expected_;
 };
@@ -71,10 +78,13 @@ void readSeat(Reading& reading, Element& element);
 void readProperty(Reading& reading, Element& element);
 void readType(Reading& reading, Element& element);
 void readBoard(Reading& reading, Element& element);
+/// A <hex-grid> or <square-grid>, without its cells.
+Grid readGrid(Element& element);
 void readPile(Reading& reading, Element& element);
 Facts readLayer(const Reading& reading, Element& element);
 void readPiece(Reading& reading, Element& element);
 void readTrack(Reading& reading, Element& element);
+void readDice(Reading& reading, Element& element);
 void readChart(Reading& reading, Element& element);
 void readRule(Reading& reading, Element& element);
 void readOption(Reading& reading, Element& element);

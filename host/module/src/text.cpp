@@ -1,6 +1,8 @@
 #include "module/text.hpp"
 
 #include "module/error.hpp"
+#include "module/limits.hpp"
+#include "sandtable/module.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
@@ -8,15 +10,12 @@
 #include <cctype>
 #include <fstream>
 #include <numeric>
-#include <sstream>
 #include <utility>
 
 namespace sandtable {
 namespace {
 
 namespace conv = boost::locale::conv;
-
-constexpr std::uintmax_t largestFile = std::uintmax_t{256} << 20U;
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     std::u16string units;
@@ -82,24 +81,50 @@ std::string normaliseText(std::string_view bytes) {
     return text;
 }
 
+std::string withPlainSpaces(std::string text) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    for (std::size_t at = 0; (at = text.find(noBreakSpace, at)) != std::string::npos;)
+        text.replace(at, noBreakSpace.size(), " ");
+    return text;
+}
+
 std::string readFile(const std::filesystem::path& file) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error)
         throw Error("Cannot read {}: {}.", file.string(), error.message());
-    if (size > largestFile)
-        throw Error("{} is larger than {} MB.", file.string(), largestFile >> 20U);
+    if (size > limits::fileBytes)
+        throw Error("{} is larger than {} MB.", file.string(), limits::fileBytes / limits::megabyte);
     std::string bytes(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
         throw Error("Cannot read {}. Check its permissions.", file.string());
     return bytes;
 }
 
+void writeFile(const std::filesystem::path& file, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(file, error);
+    const fs::path draft = target.parent_path() / ('.' + target.filename().string() + ".saving");
+    std::ofstream out(draft, std::ios::binary);
+    out << bytes;
+    out.close();
+    if (const fs::file_status before = fs::status(target, error); fs::exists(before))
+        fs::permissions(draft, before.permissions(), error);
+    if (out)
+        fs::rename(draft, target, error);
+    if (!out || error) {
+        fs::remove(draft, error);
+        throw Error("Cannot write {}. Check that its folder exists and can be written to, and that the disk "
+                    "has room.",
+                    file.string());
+    }
+}
+
 std::vector<std::string> splitWords(std::string_view text) {
     std::vector<std::string> words;
-    std::istringstream stream{std::string(text)};
-    for (std::string word; stream >> word;)
-        words.push_back(word);
+    for (const std::string_view word : sdk::wordsOf(text))
+        words.emplace_back(word);
     return words;
 }
 
@@ -122,6 +147,22 @@ std::string nameFromId(std::string_view id) {
     if (!name.empty())
         name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
     return name;
+}
+
+std::string idFromName(std::string_view name, const std::string& otherwise) {
+    // The letters of Latin-1, from U+00C0 and again from U+00E0, without their accents.
+    constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo ouuuuyts";
+    std::string words;
+    for (const char32_t code : conv::utf_to_utf<char32_t>(std::string(name)))
+        if (code >= 0xC0 && code <= 0xFF)
+            words += unaccented[code % unaccented.size()];
+        else if (code != U'\'' && code != U'’' &&
+                 (code < 0x300 || code > 0x36F)) // those are accents on their own
+            words += code < 0x80 && std::isalnum(static_cast<int>(code)) != 0
+                         ? static_cast<char>(std::tolower(static_cast<int>(code)))
+                         : ' ';
+    const std::string id = joinWords(splitWords(words), "-");
+    return id.empty() ? otherwise : id;
 }
 
 std::string suggest(std::string_view word, const std::vector<std::string>& known) {

@@ -1,9 +1,13 @@
 #include "xml.hpp"
 
+#include "module/limits.hpp"
 #include "sandtable/module.hpp"
+#include "variant.hpp"
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <ranges>
 
 namespace sandtable {
 
@@ -11,14 +15,22 @@ XmlFile::XmlFile(std::string path, const std::string& text, Problems& problems)
     : path_(std::move(path)), problems_(&problems) {
     for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1))
         lineEnds_.push_back(static_cast<std::ptrdiff_t>(at));
-    const auto parsed =
-        document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const auto parsed = document_.load_buffer(text.data(), text.size(),
+                                              pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
     if (!parsed) {
         problems.insert({originAt(parsed.offset),
                          fmt::format("The XML is not well formed: {}.", parsed.description()),
                          "Close every tag and put every value in straight quotes."});
         document_.reset();
     }
+}
+
+std::optional<Origin> XmlFile::entities() const {
+    for (const pugi::xml_node node : document_.children())
+        if (node.type() == pugi::node_doctype &&
+            std::string_view(node.value()).find("<!ENTITY") != std::string_view::npos)
+            return originOf(node);
+    return std::nullopt;
 }
 
 Origin XmlFile::originAt(std::ptrdiff_t offset) const {
@@ -36,25 +48,70 @@ Element::Element(const XmlFile& file, pugi::xml_node node, Attributes inherited)
     attributes_.merge(inherited);
 }
 
+Origin Element::origin() const {
+    return amendments_.empty() ? file_->originOf(node_)
+                               : amendments_.back().file->originOf(amendments_.back().node);
+}
+
 std::string Element::text() const {
-    std::string all;
-    for (const pugi::xml_node part : node_.children())
-        all += part.value();
-    return joinWords(splitWords(all));
+    const auto textOf = [](pugi::xml_node node) {
+        std::string all;
+        for (const pugi::xml_node part : node.children())
+            all += part.value();
+        return joinWords(splitWords(all));
+    };
+    for (const Source& change : std::views::reverse(amendments_))
+        if (std::string text = textOf(change.node); !text.empty())
+            return text;
+    return textOf(node_);
+}
+
+void Element::amend(const Element& change) {
+    amendments_.push_back({change.file_, change.node_});
+    for (const auto& [name, value] : change.attributes_)
+        if (value.empty())
+            attributes_.erase(name);
+        else
+            attributes_[name] = value;
+}
+
+std::string_view Element::peek(std::string_view name) const {
+    const auto found = attributes_.find(name);
+    return found != attributes_.end() ? std::string_view(found->second) : std::string_view();
+}
+
+BrokenModule tooMuchShared(const Origin& origin) {
+    return BrokenModule({{origin,
+                          fmt::format("Written out in full, the module would take more than {} MB.",
+                                      limits::expandedBytes / limits::megabyte),
+                          "Share less through groups, types and set-ups."}});
 }
 
 std::vector<Element> Element::children(const std::vector<std::string>& allowed) const {
+    std::vector<Element> found = childrenOf({file_, node_}, allowed);
+    for (const Source& change : amendments_)
+        layOver(found, childrenOf(change, withDrop(allowed)));
+    return found;
+}
+
+std::vector<Element> Element::childrenOf(const Source& parent, const std::vector<std::string>& allowed) {
     static constexpr auto containers =
         std::to_array<std::string_view>({"group", "type", "board", "hex-grid", "square-grid", "chart",
                                          "setup", "scenario", "article", "chronology", "date"});
     std::vector<Element> found;
     std::vector<Element> pending; // a stack, not recursion: groups may nest to any depth
-    const auto open = [&](pugi::xml_node parent, const Attributes& inherited) {
-        for (pugi::xml_node child = parent.last_child(); !child.empty(); child = child.previous_sibling())
-            if (child.type() == pugi::node_element)
-                pending.emplace_back(*file_, child, inherited);
+    std::size_t copied = 0;
+    const auto open = [&](pugi::xml_node holder, const Attributes& inherited) {
+        for (pugi::xml_node child = holder.last_child(); !child.empty(); child = child.previous_sibling()) {
+            if (child.type() != pugi::node_element)
+                continue;
+            pending.emplace_back(*parent.file, child, inherited);
+            copied += roomTakenBy(inherited);
+            if (copied > limits::expandedBytes)
+                throw tooMuchShared(pending.back().origin());
+        }
     };
-    for (open(node_, {}); !pending.empty();) {
+    for (open(parent.node, {}); !pending.empty();) {
         Element next = std::move(pending.back());
         pending.pop_back();
         const pugi::xml_node inner =
@@ -67,7 +124,7 @@ std::vector<Element> Element::children(const std::vector<std::string>& allowed) 
         else if (std::ranges::find(allowed, next.tag()) != allowed.end())
             found.push_back(std::move(next));
         else
-            next.report(fmt::format("<{}> does not belong in <{}>.", next.tag(), tag()),
+            next.report(fmt::format("<{}> does not belong in <{}>.", next.tag(), parent.node.name()),
                         suggestOr(next.tag(), allowed, "Move or remove it."));
     }
     return found;
@@ -96,6 +153,20 @@ int Element::integer(const std::string& name, std::optional<int> otherwise, int 
                least == -largest ? "Use a whole number."
                                  : fmt::format("Use a whole number from {} to {}.", least, most));
     return otherwise.value_or(std::clamp(0, least, most));
+}
+
+double Element::length(const std::string& name, int most) {
+    std::string value = take(name);
+    std::ranges::replace(value, ',', '.');
+    double number = 0;
+    const char* const last = std::to_address(value.end());
+    const auto [end, error] = std::from_chars(value.data() + (value.starts_with('+') ? 1 : 0), last, number);
+    if (error == std::errc{} && end == last && number > 0 && number <= most)
+        return number;
+    if (!value.empty())
+        report(fmt::format("\"{}\" cannot be \"{}\".", name, value),
+               fmt::format("Use a number above 0, up to {}.", most));
+    return value.empty() ? 0 : 1;
 }
 
 bool Element::flag(const std::string& name) {
@@ -143,26 +214,43 @@ void Element::report(std::string message, std::string remedy) const {
 
 std::optional<Element> XmlFiles::open(const std::string& path, std::string_view rootTag,
                                       const Origin& wantedAt) {
-    constexpr std::size_t mostFiles = 1000;
     const auto refuse = [&](const Origin& origin, std::string message, std::string remedy) {
         problems_->insert({origin, std::move(message), std::move(remedy)});
         complete_ = false;
         return std::nullopt;
     };
+    const auto isSame = [&](const std::string& other) {
+        return std::filesystem::path(other).lexically_normal() ==
+               std::filesystem::path(path).lexically_normal();
+    };
+    if (const auto first = std::ranges::find_if(including_, isSame); first != including_.end())
+        return refuse(wantedAt,
+                      fmt::format("The includes go round in a circle: {}, {}.",
+                                  joinWords({first, including_.end()}, ", "), path),
+                      "Remove one <include>.");
     if (sources_.contains(path))
         return refuse(wantedAt, fmt::format("\"{}\" is included twice.", path), "Remove one <include>.");
-    if (sources_.size() == mostFiles)
-        return refuse(wantedAt, "The module has too many XML files.", fmt::format("Keep to {}.", mostFiles));
+    if (sources_.size() == limits::xmlFiles)
+        return refuse(wantedAt, "The module has too many XML files.",
+                      fmt::format("Keep to {}.", limits::xmlFiles));
     const auto bytes = (*files_)(path);
     if (!bytes)
         return refuse(wantedAt, fmt::format("\"{}\" is not in the module.", path),
                       "Put it in the module's folder, or correct the name.");
+    bytes_ += bytes->size();
+    if (bytes_ > limits::xmlBytes && reader_ == Reader::Direct)
+        return refuse(wantedAt, fmt::format("With \"{}\" the module has too much XML.", path),
+                      fmt::format("Keep to {} MB in all.", limits::xmlBytes / limits::megabyte));
 
     const XmlFile& file = parsed_.emplace_back(path, sources_[path] = normaliseText(*bytes), *problems_);
     if (file.root().empty()) {
         complete_ = false;
         return std::nullopt;
     }
+    if (const auto origin = file.entities(); origin && reader_ == Reader::Direct)
+        return refuse(
+            *origin, "The file declares XML entities, which a module cannot use.",
+            "Remove the <!DOCTYPE>. To share text or attributes, use <group>, a type or <include>.");
     if (file.root().name() != rootTag)
         return refuse(file.originOf(file.root()),
                       fmt::format("The outermost element is <{}>.", file.root().name()),
@@ -171,19 +259,22 @@ std::optional<Element> XmlFiles::open(const std::string& path, std::string_view 
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each file is included once at most
-std::vector<Element> XmlFiles::gather(const Element& parent, const std::vector<std::string>& allowed) {
+std::vector<Element> XmlFiles::gather(const Element& parent, const std::vector<std::string>& allowed,
+                                      const std::string& prefix) {
+    including_.push_back(parent.origin().file);
     std::vector<std::string> tags{"include"};
     tags.insert(tags.end(), allowed.begin(), allowed.end());
     std::vector<Element> found;
     for (Element& child : parent.children(tags)) {
         if (child.tag() != "include") {
             found.push_back(std::move(child));
-        } else if (const auto part = open(child.require("file"), "part", child.origin())) {
+        } else if (const auto part = open(prefix + child.require("file"), "part", child.origin())) {
             child.finish();
             part->finish();
-            std::ranges::move(gather(*part, allowed), std::back_inserter(found));
+            std::ranges::move(gather(*part, allowed, prefix), std::back_inserter(found));
         }
     }
+    including_.pop_back();
     return found;
 }
 

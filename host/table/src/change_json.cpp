@@ -38,7 +38,7 @@ struct Writer {
                 {"type", table->idOf(refOf(create.type))},
                 {"serial", create.serial},
                 {"owner", seatToJson(create.owner, table->module())},
-                {"to", table->idOf(refOf(create.place))}};
+                {"to", table->module().idOf(create.spot)}};
     }
     Json operator()(const change::Destroy& destroy) const { return about("destroy", destroy.piece); }
     Json operator()(const change::Turn& turn) const {
@@ -119,7 +119,8 @@ Change changeFromJson(const Json& json, const Table& table) {
                            {integerField(json, "x"), integerField(json, "y")}};
     if (what == "create")
         return change::Create{module.types.require(textField(json, "type")), integerField(json, "serial"),
-                              optionalSeatField(json, "owner", module), place("to")};
+                              optionalSeatField(json, "owner", module),
+                              module.spotNamed(textField(json, "to"))};
     if (what == "destroy")
         return change::Destroy{piece()};
     if (what == "turn")

@@ -5,15 +5,34 @@
 #include <limits>
 
 namespace sandtable {
+namespace {
+
+/// The library could tell a callback, but then takes time in the square of a list's length.
+void checkNesting(std::string_view text) {
+    constexpr int deepest = 32;
+    int depth = 0;
+    bool inString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"')
+            inString = !inString;
+        else if (inString)
+            at += letter == '\\' ? 1 : 0;
+        else if (letter == '[' || letter == '{')
+            ++depth;
+        else if (letter == ']' || letter == '}')
+            --depth;
+        if (depth > deepest)
+            throw Error("The JSON is nested more than {} deep.", int{deepest});
+    }
+}
+
+} // namespace
 
 Json parseJson(std::string_view text) {
-    constexpr int deepestNesting = 32;
+    checkNesting(text);
     try {
-        return Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
-            if (depth > deepestNesting)
-                throw Error("The JSON is nested more than {} deep.", int{deepestNesting});
-            return true;
-        });
+        return Json::parse(text);
     } catch (const Json::parse_error& error) {
         throw Error("This is not JSON in UTF-8: it goes wrong at byte {}.", error.byte);
     } catch (const Json::out_of_range&) {

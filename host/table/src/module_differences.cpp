@@ -95,7 +95,7 @@ std::vector<std::string> moduleDifferences(const Module& before, const Module& a
     const Json was = moduleView(before);
     const Json now = moduleView(after);
     for (const char* kind : {"charts", "pieces", "places", "links", "tracks", "scenarios", "options", "types",
-                             "boards", "seats", "properties", "rules"})
+                             "boards", "seats", "properties", "rules", "dice"})
         compareLists(kind, was[kind], now[kind], lines);
     return lines;
 }

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 namespace sandtable {
 namespace {
 
@@ -54,6 +56,8 @@ Json moduleSummary(const Module& module) {
             {"name", module.name},
             {"version", module.version},
             {"description", module.description},
+            {"extends", module.extends},
+            {"scope", module.scope},
             {"seats", listOf(module.seats, [](const Seat& seat) { return Json{{"colour", seat.colour}}; })},
             {"scenarios", listOf(module.scenarios, scenarioView)},
             {"options", listOf(module.options, optionView)}};
@@ -61,8 +65,13 @@ Json moduleSummary(const Module& module) {
 
 Json moduleView(const Module& module) {
     Json view = moduleSummary(module);
-    view["properties"] = listOf(module.properties, [](const Property& property) {
+    view["partial"] = module.partial;
+    const std::span declared(module.properties.begin(), sdk::slotOf(module.marks.label));
+    view["properties"] = listOf(declared, [](const Property& property) {
         return Json{{"changeable", property.changeable},
+                    {"numeric", property.numeric()},
+                    {"values", property.choices},
+                    {"divisible", property.divisible},
                     {"flag", property.holds == Property::Holds::Flag},
                     {"shown_as", property.shownAs},
                     {"on_face", property.onFace}};
@@ -82,24 +91,23 @@ Json moduleView(const Module& module) {
                     {"height", board.height},
                     {"image", board.image},
                     {"colour", board.colour},
-                    {"free_surface", board.freeSurface}};
+                    {"free_surface", board.freeSurface},
+                    {"unit", board.unit},
+                    {"unit_length", board.unitLength}};
     });
     view["places"] = listOf(module.places, [&](const Place& place) { return placeView(place, module); });
     view["links"] = linksView(module);
     view["pieces"] = listOf(module.pieces, [](const Piece&) { return Json::object(); });
     view["tracks"] = listOf(module.tracks, [](const Track& track) {
-        return Json{{"values", track.values},
-                    {"least", track.least},
-                    {"most", track.most},
-                    {"minor", track.minor},
-                    {"section", track.section}};
+        return Json{{"values", track.values}, {"least", track.least},       {"most", track.most},
+                    {"minor", track.minor},   {"advances", track.advances}, {"section", track.section}};
     });
     view["charts"] = listOf(module.charts, [](const Chart& chart) {
-        return Json{{"description", chart.description},
-                    {"columns", chart.columns},
-                    {"rows", chart.rows},
-                    {"cells", chart.cells}};
+        return Json{{"description", chart.description}, {"dice", chart.dice}, {"printed", chart.printed},
+                    {"columns", chart.columns},         {"rows", chart.rows}, {"cells", chart.cells}};
     });
+    view["dice"] = listOf(
+        module.dice, [](const Dice& dice) { return Json{{"count", dice.count}, {"faces", dice.faces}}; });
     view["rules"] = Json::array();
     for (const auto& [number, name, text] : module.statements)
         view["rules"].push_back({{"id", number}, {"name", name}, {"text", text}});

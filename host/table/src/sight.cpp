@@ -46,8 +46,13 @@ std::vector<PieceId> Sight::resolve(std::string_view callSign) const {
     if (const PieceId named = table_->findPiece(callSign); named != PieceId::None && sees(named))
         return {named};
     const std::vector<PieceId> all = table_->allPieces();
-    const auto found =
-        std::ranges::find_if(all, [&](PieceId piece) { return !sees(piece) && handle(piece) == callSign; });
+    // At a shared screen that shows no seat's secrets, a player knows even his own concealed piece by its
+    // handle.
+    const auto found = std::ranges::find_if(all, [&](PieceId piece) {
+        const st_piece& lying = table_->piece(piece);
+        return (!sees(piece) || (lying.seen_by != ST_EVERYONE && lying.run == 0)) &&
+               handle(piece) == callSign;
+    });
     if (found == all.end())
         throw Error("There is no piece \"{}\" in sight.", callSign);
     if (!lostInCrowd(*found))
@@ -56,7 +61,7 @@ std::vector<PieceId> Sight::resolve(std::string_view callSign) const {
     const st_piece& one = table_->piece(*found);
     std::vector<PieceId> alike;
     for (const PieceId other : table_->stack(PlaceId{one.place}))
-        if ((cannotSeeInto(one) || table_->piece(other).run == one.run) &&
+        if (!sees(other) && (cannotSeeInto(one) || table_->piece(other).run == one.run) &&
             table_->typeOf(other).back == table_->typeOf(*found).back)
             alike.push_back(other);
     return alike;

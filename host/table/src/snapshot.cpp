@@ -126,6 +126,7 @@ Table Snapshot::restore(const Json& snapshot, Table fresh) {
             integerField(field(snapshot, "place_veils"), fresh.module().places[place].id.c_str(), 0);
     fresh.lastSerial_ = integerField(snapshot, "last_serial");
     fresh.lastVeil_ = integerField(snapshot, "last_veil");
+    fresh.mayHaveVacancy_ = true;
     fresh.renewRevision();
     return fresh;
 }

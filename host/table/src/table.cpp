@@ -1,5 +1,7 @@
 #include "table/table.hpp"
 
+#include "sandtable/module.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <tuple>
@@ -13,13 +15,19 @@ using sdk::refOf;
 
 constexpr int fullCircle = 360;
 
-st_piece newPiece(TypeId type, SeatId owner, PlaceId place) {
+bool tellsOfAMove(const st_property& setting, const Module& module) {
+    return setting.key == indexOf(module.marks.moved) || setting.key == indexOf(module.marks.trail);
+}
+
+st_piece newPiece(TypeId type, SeatId owner, const Spot& spot) {
     return {.type = indexOf(type),
-            .place = indexOf(place),
-            .board = ST_NONE,
+            .place = indexOf(spot.place),
+            .board = indexOf(spot.board),
             .below = ST_NONE,
             .above = ST_NONE,
             .owner = indexOf(owner),
+            .x = spot.at.x,
+            .y = spot.at.y,
             .seen_by = ST_EVERYONE};
 }
 
@@ -42,7 +50,7 @@ Table::Table(std::shared_ptr<const Module> module, ScenarioId scenario, const st
       options_(static_cast<std::size_t>(module_->options.size())) {
     for (const PieceId id : module_->pieces.keys()) {
         const Piece& piece = module_->pieces[id];
-        pieces_.push_back(newPiece(piece.type, piece.owner, piece.pool));
+        pieces_.push_back(newPiece(piece.type, piece.owner, {piece.pool}));
         pieces_.back().veil = ++lastVeil_;
         link(id);
     }
@@ -87,17 +95,31 @@ std::string Table::idOf(PieceId id) const {
 }
 
 const std::string& Table::nameOf(PieceId id) const {
-    return piece(id).serial == 0 ? module_->pieces[id].name : typeOf(id).name;
+    const Piece* original = originalOf(id);
+    return original != nullptr ? original->name : typeOf(id).name;
+}
+
+const Piece* Table::originalOf(PieceId id) const {
+    if (piece(id).serial != 0) {
+        const st_property* copyOf = setting(refOf(id), module_->marks.copyOf);
+        id =
+            copyOf != nullptr ? module_->pieces.find(std::get<std::string>(valueOf(*copyOf))) : PieceId::None;
+    }
+    return id != PieceId::None ? &module_->pieces[id] : nullptr;
+}
+
+Spot Table::spotOf(PieceId id) const {
+    const st_piece& found = piece(id);
+    return {PlaceId{found.place}, BoardId{found.board}, {found.x, found.y}};
 }
 
 PieceId Table::findPiece(std::string_view id) const {
     if (const PieceId own = module_->pieces.find(id); own != PieceId::None)
         return exists(own) ? own : PieceId::None;
-    for (st_index index = module_->pieces.size(); std::cmp_less(index, pieces_.size()); ++index)
-        if (const PieceId created{index};
-            exists(created) && id.starts_with(typeOf(created).id) && idOf(created) == id)
-            return created;
-    return PieceId::None;
+    const int serial = sdk::parseInteger(id.substr(id.find('.') + 1)).value_or(0);
+    const auto found = std::ranges::find(pieces_, serial, &st_piece::serial);
+    const PieceId created{static_cast<st_index>(found - pieces_.begin())};
+    return exists(created) && idOf(created) == id ? created : PieceId::None;
 }
 
 Audience Table::audienceOf(PieceId id) const {
@@ -137,6 +159,17 @@ PropertyValue Table::valueOf(const st_property& setting) const {
     return std::string(&text_.at(static_cast<std::size_t>(setting.value)));
 }
 
+std::string Table::propertyOf(PieceId id, PropertyId key) const {
+    const Property& property = module_->properties[key];
+    if (const st_property* set = setting(refOf(id), key)) {
+        if (property.holds == Property::Holds::Flag)
+            return set->value != 0 ? "yes" : "no";
+        return property.numeric() ? std::to_string(set->value) : std::get<std::string>(valueOf(*set));
+    }
+    const Piece* original = originalOf(id);
+    return std::string(original != nullptr ? original->fact(property.id) : typeOf(id).fact(property.id));
+}
+
 std::string Table::idOf(st_ref ref) const {
     demand(ref);
     return ref.kind == ST_PIECE ? idOf(PieceId{ref.index}) : module_->thing(ref)->id;
@@ -155,31 +188,27 @@ st_ref Table::require(int kind, std::string_view id) const {
 
 void Table::perform(const change::Move& move) {
     demand(refOf(move.place));
-    relocate(move.piece, move.place, BoardId::None, {}, move.toBottom);
+    relocate(move.piece, {move.place}, move.toBottom);
 }
 
 void Table::perform(const change::Put& put) {
-    demand(refOf(put.board));
-    const Board& board = module_->boards[put.board];
-    if (!board.freeSurface)
-        throw Error("Pieces on {} must stand on one of its places.", board.name);
-    if (put.at.x < 0 || put.at.y < 0 || put.at.x > board.width || put.at.y > board.height)
-        throw Error("{}, {} is off {}, which is {} by {}.", put.at.x, put.at.y, board.name, board.width,
-                    board.height);
-    relocate(put.piece, PlaceId::None, put.board, put.at, false);
+    const Spot spot{PlaceId::None, put.board, put.at};
+    demand(spot);
+    relocate(put.piece, spot, false);
 }
 
 void Table::perform(const change::Create& create) {
     demand(refOf(create.type));
-    demand(refOf(create.place));
+    demand(create.spot);
     demandSeatOrNone(create.owner);
     if (create.serial <= lastSerial_)
         throw Error("The serial number {} has been used.", create.serial);
-    auto free =
-        std::ranges::find(pieces_.begin() + module_->pieces.size(), pieces_.end(), ST_NONE, &st_piece::type);
-    if (free == pieces_.end())
+    auto free = std::ranges::find(mayHaveVacancy_ ? pieces_.begin() + module_->pieces.size() : pieces_.end(),
+                                  pieces_.end(), ST_NONE, &st_piece::type);
+    mayHaveVacancy_ = free != pieces_.end();
+    if (!mayHaveVacancy_)
         free = pieces_.emplace(free);
-    *free = newPiece(create.type, create.owner, create.place);
+    *free = newPiece(create.type, create.owner, create.spot);
     free->serial = lastSerial_ = create.serial;
     free->veil = ++lastVeil_;
     link(PieceId{static_cast<st_index>(free - pieces_.begin())});
@@ -188,7 +217,8 @@ void Table::perform(const change::Create& create) {
 void Table::perform(const change::Destroy& destroy) {
     demand(refOf(destroy.piece));
     unlink(destroy.piece);
-    slot(destroy.piece) = newPiece(TypeId::None, SeatId::None, PlaceId::None);
+    slot(destroy.piece) = newPiece(TypeId::None, SeatId::None, {});
+    mayHaveVacancy_ = true;
     std::erase_if(properties_, [&](const st_property& setting) { return heldBy(setting, destroy.piece); });
 }
 
@@ -229,6 +259,10 @@ void Table::perform(const change::Shuffle& shuffle) {
         slot(id).run = lastVeil_;
         slot(id).veil = 0;
     }
+    std::erase_if(properties_, [&](const st_property& setting) {
+        return tellsOfAMove(setting, *module_) &&
+               std::ranges::binary_search(run, PieceId{setting.holder.index});
+    });
 }
 
 void Table::perform(const change::Fix& fix) {
@@ -245,7 +279,9 @@ void Table::perform(const change::SetTrack& set) {
     if (set.value < track.least || set.value > track.most)
         throw Error("{} runs from {} to {}, and cannot be {}.", track.name, track.least, track.most,
                     set.value);
-    tracks_[sdk::slotOf(set.track)] = set.value;
+    if (std::exchange(tracks_[sdk::slotOf(set.track)], set.value) != set.value && track.clearsMoved)
+        std::erase_if(properties_,
+                      [&](const st_property& setting) { return tellsOfAMove(setting, *module_); });
 }
 
 void Table::perform(const change::SetProperty& set) {
@@ -318,7 +354,8 @@ void Table::link(PieceId id, bool atBottom) {
     ++stack.count;
 }
 
-void Table::relocate(PieceId id, PlaceId place, BoardId board, Point at, bool toBottom) {
+void Table::relocate(PieceId id, const Spot& spot, bool toBottom) {
+    const PlaceId place = spot.place;
     demand(refOf(id));
     st_piece& piece = slot(id);
     if (piece.place != indexOf(place) || place == PlaceId::None)
@@ -331,9 +368,9 @@ void Table::relocate(PieceId id, PlaceId place, BoardId board, Point at, bool to
         piece.veil = ++lastVeil_;
     unlink(id);
     piece.place = indexOf(place);
-    piece.board = indexOf(board);
-    piece.x = at.x;
-    piece.y = at.y;
+    piece.board = indexOf(spot.board);
+    piece.x = spot.at.x;
+    piece.y = spot.at.y;
     piece.run = 0;
     link(id, toBottom);
 }
@@ -341,6 +378,18 @@ void Table::relocate(PieceId id, PlaceId place, BoardId board, Point at, bool to
 void Table::demand(st_ref ref) const {
     if (ref.kind == ST_PIECE ? !exists(PieceId{ref.index}) : module_->thing(ref) == nullptr)
         throw Error("There is no {} number {}.", sdk::nounFor(ref.kind), ref.index);
+}
+
+void Table::demand(const Spot& spot) const {
+    if (spot.board == BoardId::None)
+        return demand(refOf(spot.place));
+    demand(refOf(spot.board));
+    const Board& board = module_->boards[spot.board];
+    if (!board.freeSurface)
+        throw Error("Pieces on {} must stand on one of its places.", board.name);
+    if (spot.at.x < 0 || spot.at.y < 0 || spot.at.x > board.width || spot.at.y > board.height)
+        throw Error("{}, {} is off {}, which is {} by {}.", spot.at.x, spot.at.y, board.name, board.width,
+                    board.height);
 }
 
 void Table::demandSeatOrNone(SeatId seat) const {

@@ -29,6 +29,8 @@ Json pieceView(const Sight& sight, PieceId id) {
         json["name"] = table.nameOf(id);
         json["type"] = type.id;
         json["face"] = type.faces[static_cast<std::size_t>(piece.face)];
+        if (piece.seen_by != ST_EVERYONE)
+            json["concealed"] = true;
     } else {
         json["hidden"] = true;
         json["handle"] = sight.handle(id);
@@ -44,6 +46,21 @@ Json pieceView(const Sight& sight, PieceId id) {
     if (piece.rotation != 0)
         json["rotation"] = piece.rotation;
     return json;
+}
+
+/// Adds a property to its piece's view. The table's own have fields to themselves.
+void addSetting(Json& piece, const Table& table, const st_property& setting) {
+    const Module::Marks& marks = table.module().marks;
+    const PropertyId key{setting.key};
+    Json value = settingToJson(table, setting);
+    if (key == marks.moved)
+        piece["moved"] = setting.value != 0;
+    else if (key == marks.trail)
+        piece["trail"] = splitWords(value.get<std::string>());
+    else if (key == marks.label || key == marks.copyOf)
+        piece[key == marks.label ? "label" : "copy_of"] = std::move(value);
+    else
+        piece["properties"][table.module().properties[key].id] = std::move(value);
 }
 
 } // namespace
@@ -62,18 +79,21 @@ Json tableView(const Sight& sight) {
         const PieceId piece{setting.holder.index};
         if (!sight.viewer().sees(setting.seen_by))
             continue;
-        if (setting.holder.kind != ST_PIECE)
+        if (PropertyId{setting.key} == module.marks.notes)
+            (setting.holder.kind == ST_SEAT ? view["private_notes"][table.idOf(setting.holder)]
+                                            : view["notes"]) = settingToJson(table, setting);
+        else if (setting.holder.kind != ST_PIECE)
             view["properties"][sdk::nounFor(setting.holder.kind)][table.idOf(setting.holder)][property.id] =
                 settingToJson(table, setting);
         else if (sight.sees(piece) || (property.onBack && !sight.lostInCrowd(piece)))
-            pieceProperties[piece][property.id] = settingToJson(table, setting);
+            addSetting(pieceProperties[piece], table, setting);
     }
 
     Json& pieces = view["pieces"];
     for (const PieceId id : table.allPieces()) {
         Json& piece = pieces.emplace_back(pieceView(sight, id));
         if (const auto own = pieceProperties.find(id); own != pieceProperties.end())
-            piece["properties"] = std::move(own->second);
+            piece.update(own->second);
     }
     for (const TrackId id : module.tracks.keys())
         if (const Track& track = module.tracks[id]; sight.viewer().sees(track.seenBy))

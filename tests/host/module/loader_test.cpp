@@ -82,8 +82,14 @@ INSTANTIATE_TEST_SUITE_P(
             R"(<board id="b" width="9" height="9"><hex-grid columns="2" rows="2" spacing="20" x="1" y="1" type="unit"/></board>)",
             "off the board", "Enlarge"},
         Mistake{"MissingInclude", R"(<include file="more.xml"/>)", "more.xml", "Put it in"},
-        Mistake{"IncludeCycle", R"(<include file="module.xml"/>)", "included twice", "Remove one"}),
+        Mistake{"IncludeCycle", R"(<include file="module.xml"/>)", "go round in a circle", "Remove one"}),
     [](const auto& tested) { return tested.param.name; });
+
+TEST(Loader, RefusesAFileThatIsIncludedTwice) {
+    EXPECT_THAT(problemsIn({{"module.xml", moduleXml(R"(<include file="a.xml"/><include file="a.xml"/>)")},
+                            {"a.xml", "<part/>"}}),
+                testing::ElementsAre(testing::HasSubstr("\"a.xml\" is included twice")));
+}
 
 TEST(Loader, ReportsEveryProblemInEveryFile) {
     EXPECT_THAT(problemsIn({{"module.xml", moduleXml("<include file=\"a.xml\"/>\n<pool/>")},

@@ -42,7 +42,7 @@ TEST_F(TableTest, ACopyIsIndependent) {
 TEST_F(TableTest, ADestroyedPiecesIdIsNeverUsedAgain) {
     const auto create = [&] {
         table.apply(
-            change::Create{module->types.require("flag"), table.nextSerial(), SeatId::None, place("east")});
+            change::Create{module->types.require("flag"), table.nextSerial(), SeatId::None, {place("east")}});
     };
     create();
     table.apply(change::Destroy{piece("flag.1")});
@@ -75,7 +75,7 @@ Change anyChange(const Table& table, const std::array<int, 4>& seed) {
     const PlaceId place{b % 7};
     switch (kind) {
     case 0: return change::Put{piece, BoardId{0}, {b * 30, c * 20}};
-    case 1: return change::Create{TypeId{a % 5}, table.nextSerial(), SeatId{(c % 4) - 1}, place};
+    case 1: return change::Create{TypeId{a % 5}, table.nextSerial(), SeatId{(c % 4) - 1}, {place}};
     case 2: return change::Destroy{piece};
     case 3: return change::Turn{piece, b % 3};
     case 4: return change::Rotate{piece, (b - c) * 50};

@@ -35,7 +35,7 @@ struct Answer {
     bool drawn() const { return kind == Kind::Draw && !spare; }
     /// Whether players can give it another value.
     bool open() const { return kind != Kind::Draw && !spare; }
-    /// Such as "the French die for fire".
+    /// Such as "the Red die for fire".
     std::string subject(const Module& module) const;
     std::string nameOf(int number) const;
 };

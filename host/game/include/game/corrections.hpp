@@ -5,6 +5,9 @@
 // A game keeps its own copy of its module. These compare that with the one installed.
 namespace sandtable {
 
+/// And not from a folder or an archive that was named by its path.
+bool beganFromInstalledModule(const Session& session);
+
 struct Comparison {
     std::vector<std::string> differences;
     std::string obstacle; ///< why the installed module could not be read

@@ -49,6 +49,7 @@ struct Entry {
     static constexpr auto mode = "mode";
     static constexpr auto dice = "dice";
     static constexpr auto roll = "roll";
+    static constexpr auto point = "point";
     static constexpr auto accept = "accept";
     static constexpr auto comment = "comment";
     static constexpr auto propose = "propose"; ///< an "agree" that still lacks a seat
@@ -57,7 +58,7 @@ struct Entry {
         return std::ranges::count(kinds, kind) > 0;
     }
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
-    bool isAside() const { return is({seat, mode, dice, roll, accept, comment, propose}); }
+    bool isAside() const { return is({seat, mode, dice, roll, point, accept, comment, propose}); }
     bool isPlay() const { return !isAside() && !isJump(); }
     /// A script's annotation, which belongs to the play around it.
     bool isStep() const { return kind == comment && author.empty(); }

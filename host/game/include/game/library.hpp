@@ -8,6 +8,7 @@ namespace sandtable {
 struct Library {
     std::vector<std::filesystem::path> moduleFolders;
     std::vector<std::filesystem::path> pluginFolders;
+    std::filesystem::path userModules{}; ///< the one of `moduleFolders` that may be written to, if any
 
     /// The user's folder, then the installation.
     static Library standard();
@@ -17,6 +18,9 @@ struct Library {
 
     /// The folder or archive of a module given by id or by path. Throws Error.
     std::filesystem::path locate(const std::string& module) const;
+
+    /// The same module's files, with those of any module that it extends. Throws Error.
+    ModuleFiles filesOf(const std::string& module) const;
 
     /// Null if the module names no plugin. Throws Error if it is missing or unusable.
     std::shared_ptr<const Rules> rulesFor(const std::shared_ptr<const Module>& module) const;

@@ -7,12 +7,16 @@ namespace sandtable {
 /// Answers the JSON requests of docs/protocol.md, for a client that holds every seat of one game at a time.
 class Protocol {
 public:
+    using Handler = std::function<Json(Session& game, const Json& request)>;
+
     explicit Protocol(Library library) : library_(std::move(library)) {}
 
     /// One line in, one line out. Whatever goes wrong is in the reply.
     std::string handle(std::string_view line);
     /// Throws Error if none is open.
     Session& game();
+    /// Answers a further op. One that writes files is for clients on this computer only.
+    void add(const std::string& op, Handler handler) { added_[op] = std::move(handler); }
 
 private:
     Json dispatch(const Json& request);
@@ -24,6 +28,7 @@ private:
 
     Library library_;
     std::optional<Session> session_;
+    std::map<std::string, Handler> added_;
 };
 
 } // namespace sandtable

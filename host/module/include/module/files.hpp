@@ -19,4 +19,11 @@ ModuleFiles openModuleFiles(const std::filesystem::path& location);
 
 ModuleFiles filesInMemory(FileTexts texts);
 
+/// The id of the module that this one extends. Empty if it is no variant, or cannot be read.
+std::string baseOf(const ModuleFiles& files);
+/// What a variant's paths start with when they mean a file of the module that it extends.
+std::string basePrefix(const std::string& baseId);
+/// A variant's own files, and under them and under `basePrefix`, those of its base.
+ModuleFiles variantFiles(ModuleFiles own, const std::string& baseId, ModuleFiles base);
+
 } // namespace sandtable

@@ -26,10 +26,10 @@ private:
     std::shared_ptr<const std::vector<Problem>> problems_;
 };
 
-/// A game file keeps a module's XML but not its pictures, and must open without them.
-enum class Pictures : std::uint8_t { Required, Optional };
+/// A game file keeps a module's XML but not its pictures, and must open with whatever was once accepted.
+enum class Reader : std::uint8_t { Direct, GameFile };
 
-/// Reads module.xml and the files it includes. Throws BrokenModule.
-std::shared_ptr<const Module> loadModule(const ModuleFiles& files, Pictures pictures = Pictures::Required);
+/// Reads module.xml, the files it includes and the module it extends. Throws BrokenModule.
+std::shared_ptr<const Module> loadModule(const ModuleFiles& files, Reader reader = Reader::Direct);
 
 } // namespace sandtable

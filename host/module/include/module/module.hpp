@@ -56,8 +56,12 @@ struct Property : Thing {
     bool untilMoved = false;          ///< a piece loses it on leaving its place
     std::vector<std::string> shownAs; ///< what the window makes of it: rating, tally, rank, alias
     std::string onFace;               ///< if it is shown for only one of a piece's faces
+    bool divisible = false;           ///< counters that have it make change
+    std::vector<int> denominations;   ///< the values that change is made in; empty for any
 
     bool numeric() const { return holds == Holds::Integer || holds == Holds::Flag; }
+    /// Whether no property can have this id.
+    static bool isBuiltIn(std::string_view id);
 };
 
 /// Facts and a look, shared by pieces, places or links.
@@ -77,6 +81,8 @@ struct Board : Thing {
     std::string image;
     std::string colour;
     bool freeSurface = false;
+    std::string unit;      ///< of distance, such as "miles"
+    double unitLength = 0; ///< on the board; 0 if it has no scale
 };
 
 struct Place : Thing {
@@ -87,6 +93,14 @@ struct Place : Thing {
     SeatId owner = SeatId::None;
     Audience seenBy = ST_EVERYONE;
     bool shuffled = false; ///< at the start of a game
+};
+
+/// Where a piece can lie: at a place, or at a point of a free surface.
+struct Spot {
+    PlaceId place = PlaceId::None;
+    BoardId board = BoardId::None; ///< only without a place
+    Point at{};
+    bool operator==(const Spot&) const = default;
 };
 
 struct Piece : Thing {
@@ -102,18 +116,35 @@ struct Track : Thing {
     int start = 0;
     Audience seenBy = ST_EVERYONE;
     bool minor = false;
-    std::string section; ///< a heading that it shares with others
+    bool advances = false;    ///< it is stepped on with a button
+    bool clearsMoved = false; ///< changing it takes the moved marks off
+    std::string carries;      ///< the track that steps on when this one starts again
+    std::string section;      ///< a heading that it shares with others
 
     /// A value's id, or a number in range. Throws Error.
     int parse(std::string_view text) const;
     std::string format(int value) const;
 };
 
+/// Dice that are rolled together.
+struct Dice : Thing {
+    int count = 1;
+    std::vector<std::string> faces; ///< what each side shows
+};
+
 struct Chart : Thing {
+    static constexpr auto unknown = "?"; ///< a cell that only the printed game has
+
     std::vector<std::string> columns;
     std::vector<std::string> rows;
     std::vector<std::vector<std::string>> cells;
     std::string description;
+    std::string dice;     ///< the id of those that are rolled on it, or empty
+    bool printed = false; ///< an owner may type it in from the printed game
+
+    /// The row for a modified roll. One beyond either end counts as that end. Throws Error if the headings
+    /// are not numbers in rising order.
+    int rowFor(int roll) const;
 };
 
 struct Option : Thing {
@@ -134,8 +165,11 @@ struct Setup {
         PieceId piece; ///< None: create one of `type`
         TypeId type;
         SeatId owner;
-        PlaceId place;
+        Spot spot;
         int face;
+        int rotation = 0;
+        Audience seenBy = ST_EVERYONE;
+        Facts properties{};
     };
     std::vector<Placement> placements;
     std::vector<std::pair<TrackId, int>> tracks;
@@ -195,6 +229,16 @@ struct Module : Thing {
     std::string version;
     std::string plugin; ///< empty for a game with no rules
     std::string description;
+    std::string extends;  ///< the id of the module that it is a variant of
+    bool partial = false; ///< the plugin leaves part of the game to the players
+    /// What a player should know before starting: by "automates", "sketches" and "needs".
+    Facts scope;
+
+    /// Properties that the table itself keeps. Their ids start with "table.", which no module's can.
+    struct Marks {
+        PropertyId label, moved, trail, copyOf, notes;
+    };
+    Marks marks{};
 
     Catalog<SeatId, Seat> seats;
     Catalog<PropertyId, Property> properties;
@@ -208,6 +252,7 @@ struct Module : Thing {
     Catalog<ScenarioId, Scenario> scenarios;
     std::vector<st_link> links;
     std::vector<RuleStatement> statements;
+    std::vector<Dice> dice;
 
     FileTexts sources; ///< the XML it was read from, which every game file keeps
 
@@ -218,6 +263,12 @@ struct Module : Thing {
     st_index require(int kind, std::string_view thingId) const;
     /// Null if there is no such thing.
     const Thing* thing(st_ref ref) const;
+
+    /// A place's id, or "BOARD@X,Y". Throws Error.
+    Spot spotNamed(std::string_view text) const;
+    std::string idOf(const Spot& spot) const;
+    /// Throws Error.
+    const Dice& diceNamed(std::string_view diceId) const;
 };
 
 } // namespace sandtable

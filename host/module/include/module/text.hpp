@@ -9,9 +9,13 @@ namespace sandtable {
 
 /// Text as an editor saved it (UTF-8, UTF-16 or Windows-1252, any line ending) as UTF-8 with "\n".
 std::string normaliseText(std::string_view bytes);
+/// With a space for each no-break space, which word processors and spreadsheets slip in.
+std::string withPlainSpaces(std::string text);
 
 /// Throws Error.
 std::string readFile(const std::filesystem::path& file);
+/// Replaces the file whole or not at all. Throws Error.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 std::vector<std::string> splitWords(std::string_view text);
 std::string joinWords(const std::vector<std::string>& words, std::string_view separator = " ");
@@ -21,6 +25,9 @@ bool isValidId(std::string_view text);
 
 /// A name made from an id: "late-war" gives "Late war".
 std::string nameFromId(std::string_view id);
+/// An id made from a name: "Trois-Rivières (N)" gives "trois-rivieres-n". `otherwise` if no letter can be
+/// kept.
+std::string idFromName(std::string_view name, const std::string& otherwise);
 
 /// `Did you mean "x"?` if one of `known` is close to `word`; otherwise a list of them, if it is short.
 std::string suggest(std::string_view word, const std::vector<std::string>& known);

@@ -98,6 +98,15 @@ public:
         return named.empty() ? Target::None : require<Target>(named, refOf(thing));
     }
 
+    /// The ids of a type's faces, or of a track's values.
+    template <Id T>
+    std::vector<std::string_view> members(T thing) const {
+        std::vector<std::string_view> ids;
+        while (const char* member =
+                   module_->member(module_->self, refOf(thing), static_cast<int>(ids.size())))
+            ids.emplace_back(member);
+        return ids;
+    }
     /// Checks that a type's faces, or a track's values, begin with these ids in this order.
     template <Id T>
     T requireWith(std::string_view id, std::initializer_list<std::string_view> members) const {

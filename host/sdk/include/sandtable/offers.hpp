@@ -21,6 +21,11 @@ constexpr Refusal refuseIf(bool forbidden, const char* rule, const char* reason)
     return forbidden ? Refusal{rule, reason} : allowed;
 }
 
+/// A verb with no target, whose use is no secret.
+constexpr st_verb button(const char* id, const char* label, const char* rule) {
+    return {id, label, rule, ST_NOTHING, ST_VERB_PUBLIC};
+}
+
 template <class Verb>
 struct Action {
     Verb verb;

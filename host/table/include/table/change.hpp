@@ -26,7 +26,7 @@ struct Create {
     TypeId type;
     int serial;
     SeatId owner;
-    PlaceId place;
+    Spot spot;
 };
 struct Destroy {
     PieceId piece;

@@ -30,6 +30,9 @@ public:
     const Type& typeOf(PieceId id) const { return module_->types[TypeId{piece(id).type}]; }
     std::string idOf(PieceId id) const;
     const std::string& nameOf(PieceId id) const;
+    /// The module's piece that this is, or is a copy of. Null for any other.
+    const Piece* originalOf(PieceId id) const;
+    Spot spotOf(PieceId id) const;
     /// `None` if there is none. Does not ask who may know the id.
     PieceId findPiece(std::string_view id) const;
     Audience audienceOf(PieceId id) const;
@@ -41,6 +44,10 @@ public:
     sdk::Stack surface(BoardId board) const { return {pieces_.data(), stacks_.at(surfaceSlot(board))}; }
     /// Place by place, then surface by surface, each from the bottom up.
     std::vector<PieceId> allPieces() const;
+    /// The last piece put there; on a free surface, anywhere on it.
+    PieceId topAt(const Spot& spot) const {
+        return (spot.place != PlaceId::None ? stack(spot.place) : surface(spot.board)).top();
+    }
     /// The pieces that this one could be, from the bottom up: its whole run, or itself.
     std::vector<PieceId> runOf(PieceId id) const;
 
@@ -50,6 +57,8 @@ public:
     /// Null if it is not set.
     const st_property* setting(st_ref holder, PropertyId key) const;
     PropertyValue valueOf(const st_property& setting) const;
+    /// As set in play, or else as the module gives it. Empty if neither.
+    std::string propertyOf(PieceId id, PropertyId key) const;
     const std::optional<change::Finish>& result() const { return result_; }
     /// The seat in which the present occupant of this one began the game.
     SeatId firstSeatOf(SeatId seat) const {
@@ -88,7 +97,8 @@ private:
     st_stack& stackOf(const st_piece& piece);
     void unlink(PieceId id);
     void link(PieceId id, bool atBottom = false);
-    void relocate(PieceId id, PlaceId place, BoardId board, Point at, bool toBottom);
+    void relocate(PieceId id, const Spot& spot, bool toBottom);
+    void demand(const Spot& spot) const;
     void demand(st_ref ref) const;
     void demandSeatOrNone(SeatId seat) const;
     int intern(const std::string& text);
@@ -105,6 +115,7 @@ private:
     std::optional<change::Finish> result_;
     std::vector<SeatId> firstSeats_; ///< empty until players change seats
     int lastSerial_ = 0;
+    bool mayHaveVacancy_ = false; ///< among the slots of created pieces
     int lastVeil_ = 0;
     std::uint64_t revision_ = 0;
 };
@@ -118,6 +129,9 @@ public:
     /// One of them, at random if there are several.
     virtual PieceId pick(const std::vector<PieceId>& pieces) = 0;
 };
+
+/// A Move or a Put.
+Change moveTo(PieceId piece, const Spot& spot, bool toBottom = false);
 
 /// Lays out a scenario and shuffles the decks.
 void setUp(const Scenario& scenario, TableWriter& writer);
