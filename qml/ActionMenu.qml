@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Each choice is {label, run}, and perhaps `byHand`, `quiet`, `ticked`, or `parted` from the one before.
+// Each choice is {label, run}, and perhaps a `key`, `byHand`, `quiet`, `ticked`, or `parted` from the one before.
 Menu {
     id: chooser
 
@@ -18,7 +18,7 @@ Menu {
         popup(x, y);
     }
 
-    width: Math.min(520, Math.max(0, ...choices.map(choice => metrics.advanceWidth(choice.label))) + (hasTicks ? 52 : 32))
+    width: Math.min(520, Math.max(0, ...choices.map(choice => metrics.advanceWidth(choice.label) + (choice.key ? 60 : 0))) + (hasTicks ? 52 : 32))
     margins: Theme.gap
     padding: 1
 
@@ -28,9 +28,11 @@ Menu {
     }
 
     Repeater {
-        model: chooser.choices.map(choice => [choice.label, choice.byHand === true, choice.quiet === true, choice.ticked === true, choice.parted === true])
+        model: chooser.choices.map(choice => [choice.label, choice.byHand === true, choice.quiet === true, choice.ticked === true, choice.parted === true, choice.key ?? ""])
 
         PlainMenuItem {
+            id: line
+
             required property int index
             required property var modelData
 
@@ -42,6 +44,15 @@ Menu {
             parted: modelData[4]
             leftPadding: chooser.hasTicks ? 30 : 12
             onTriggered: chooser.choices[index].run()
+
+            PlainLabel {
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                anchors.margins: Theme.gap
+                text: line.modelData[5]
+                color: Theme.quietInk
+                font.pixelSize: Theme.smallText
+            }
         }
     }
 }

@@ -59,7 +59,9 @@ Column {
         target: catchUp.game
 
         function onReturned(seat: string): void {
-            catchUp.gather(seat);
+            // A game with no file is an author's, laid out a moment ago.
+            if (catchUp.game.file !== "")
+                catchUp.gather(seat);
         }
         function onViewChanged(): void {
             if (catchUp.lines.length > 0 && (catchUp.game.status.entry !== catchUp.shownAt || catchUp.game.status.covered))

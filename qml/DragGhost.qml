@@ -46,7 +46,7 @@ Item {
             id: hint
 
             anchors.centerIn: parent
-            text: (ghost.table.enforced ? qsTr("Override: to %1") : qsTr("To %1")).arg(ghost.zone?.destinationName ?? "")
+            text: (ghost.table.strict ? qsTr("Override: to %1") : qsTr("To %1")).arg(ghost.zone?.destinationName ?? "")
             color: Theme.warning
         }
     }

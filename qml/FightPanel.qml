@@ -36,7 +36,7 @@ Lazy {
         // Minor rolls, as for a leader's life, join the fight that they follow.
         const lines = latest.length > 0 && !onChart(latest) && onChart(rollLines) ? [...rollLines.filter(line => line.entry < latest[0].entry), ...latest] : latest;
         const rolledAt = lines[lines.length - 1]?.entry ?? 0;
-        const stale = rolledAt !== now && (game.planner.active || game.journey.underWay || forecasts.length > 0 || now - rolledAt > 12);
+        const stale = rolledAt !== now && (game.status.mode === "manual" || game.planner.active || game.journey.underWay || forecasts.length > 0 || now - rolledAt > 12);
         const wanted = stale || rolledAt === closedAt ? [] : lines;
         if (stale && game.status.pastEntry === 0)
             closedAt = rolledAt;

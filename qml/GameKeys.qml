@@ -28,12 +28,23 @@ Item {
         [["Shift+Right"], qsTr("Pan east"), () => map.panBy(-stride, 0)],
         [["Shift+Up"], qsTr("Pan north"), () => map.panBy(0, stride)],
         [["Shift+Down"], qsTr("Pan south"), () => map.panBy(0, -stride)],
+        [["R"], qsTr("Measure a range"), () => table.measureFrom("")],
+        [["."], qsTr("Point at what is under the pointer, for all to see"), () => table.hoveredSpot && table.pointAt(table.hoveredSpot)],
+        [["F"], qsTr("Flip the selection, or the piece under the pointer"), () => table.edits.press("F")],
+        [["["], qsTr("Turn it to the left"), () => table.edits.press("[")],
+        [["]"], qsTr("Turn it to the right"), () => table.edits.press("]")],
+        [["C"], qsTr("Conceal or reveal it"), () => table.edits.press("C")],
+        [["L"], qsTr("Label it"), () => table.edits.press("L")],
+        [["M"], qsTr("Mark it as moved, or not"), () => table.edits.press("M")],
+        [["Ctrl+D"], qsTr("Copy it"), () => table.edits.press("Ctrl+D")],
+        [["Del"], qsTr("Remove it"), () => table.edits.press("Del")],
         [["F1"], qsTr("Help"), () => table.showHelp()],
         [["?"], qsTr("This list"), () => explain()]]
     // These belong to the controls that they work.
     readonly property var others: [
         [["1…9"], qsTr("The buttons under the prompt")],
         [["Tab", "Enter"], qsTr("Go from one control or piece to the next, and press it")],
+        [[qsTr("Shift+drag"), qsTr("Ctrl+click")], qsTr("Select pieces")],
         [["Space"], qsTr("Hurry a move")],
         [["Escape"], qsTr("Close what is open, or take back a waypoint")],
         [["Ctrl+N", "Ctrl+O"], qsTr("Start or open another game")],

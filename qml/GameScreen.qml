@@ -7,9 +7,10 @@ Item {
     id: desk
 
     required property GameClient game
+    required property Workbench workbench
     required property Preferences preferences
     readonly property bool panelDocked: preferences.panel === "docked"
-    readonly property bool handDocked: preferences.hand === "docked" && game.module.hasSecrets
+    readonly property bool handDocked: preferences.hand === "docked" && game.module.hasHands
     readonly property real panelWidth: Math.round(Math.max(300, Math.min(width / 2, preferences.panelWidth || Math.min(440, width * 0.25))))
 
     signal newRequested
@@ -26,6 +27,11 @@ Item {
         game: desk.game
         preferences: desk.preferences
     }
+    TableTools {
+        id: tools
+
+        table: interaction
+    }
     GameKeys {
         active: desk.visible
         table: interaction
@@ -40,6 +46,7 @@ Item {
         table: interaction
         menus: menus
         views: views
+        tools: tools
         onNewRequested: desk.newRequested()
         onOpenRequested: desk.openRequested()
     }
@@ -57,6 +64,15 @@ Item {
         anchors.top: notices.bottom
         width: map.width
 
+        Lazy {
+            active: desk.workbench.module !== ""
+
+            content: AuthorBar {
+                width: strips.width
+                table: interaction
+                workbench: desk.workbench
+            }
+        }
         LessonBar {
             id: lesson
 
@@ -88,6 +104,12 @@ Item {
             anchors.margins: Theme.gap
             anchors.rightMargin: Theme.gap + (desk.panelDocked || !decisions.visible ? 0 : decisions.width)
             map: map
+        }
+        ToolHint {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.gap
+            table: interaction
         }
         FightPanel {
             id: fight
@@ -174,6 +196,7 @@ Item {
             anchors.bottom: parent.bottom
             height: Math.max(dock.height, implicitHeight)
             table: interaction
+            tools: tools
             oneRow: !desk.handDocked
         }
     }
@@ -217,7 +240,7 @@ Item {
         }
     }
     Lazy {
-        active: desk.visible && desk.preferences.hand === "detached" && desk.game.module.hasSecrets
+        active: desk.visible && desk.preferences.hand === "detached" && desk.game.module.hasHands
 
         content: DetachedWindow {
             id: handWindow

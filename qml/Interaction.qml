@@ -3,12 +3,14 @@ import QtQuick
 import Sandtable
 
 // Turns clicks and drags on pieces and places into actions and edits.
-Pointing {
+Handling {
     id: table
 
     readonly property alias choices: choices
+    readonly property alias edits: edits
     readonly property bool menuIsOpen: menu.isOpen || markerMenu.isOpen
-    property bool carriedFromMap: false
+    // Where on the map the stack that was taken hold of stood, or empty. Others of a selection keep their distance from it.
+    property string carriedFrom
     // Whether the last press was a finger's.
     property bool byTouch: false
     property string lastTapped
@@ -16,8 +18,8 @@ Pointing {
     property DropZone dropZone
     // The dragged pieces are those that the decision is about, so their drop is an action. One picked out of a
     // spread stack goes by hand.
-    readonly property bool leadsTheAction: enforced && carriedFromMap && carried.some(piece => piece.focused)
-    readonly property bool escapeIsWanted: dragging || ((spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
+    readonly property bool leadsTheAction: strict && carriedFrom !== "" && carried.some(piece => piece.focused)
+    readonly property bool escapeIsWanted: dragging || ((tool !== null || selected.length > 0 || spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
 
     signal finderWanted
@@ -70,12 +72,32 @@ Pointing {
             piece: piece.key
         };
         // A card that usually has several uses is not spent by one click just because it now has only one.
-        if (piece.actions.length === 0)
+        if (piece.fresh)
+            takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => add(piece.fresh, spot));
+        else if (piece.actions.length === 0 && !strict)
+            pick(piece);
+        else if (piece.actions.length === 0)
             explain(subject);
         else if (piece.actions.length === 1 && !isHand(piece.at))
             act(piece.actions[0]);
         else
             inquire(subject, inquiry => choose(actionChoices(piece.actions).concat(choices.refusals(inquiry)), table, at.x, at.y));
+    }
+
+    // One in a list is found on the map, and one on the map is selected.
+    function pick(piece: var): void {
+        if (piece.inStore || !game.site(piece.at).board)
+            return takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => moveByHand([piece], {
+                        to: spot
+                    }, game.site(spot).name));
+        select([piece.key], spreadPlace === piece.at);
+        if (spreadPlace !== piece.at)
+            pointedAt([piece.at], true);
+    }
+
+    // `marker` is one of the module's.
+    function add(marker: var, spot: string): void {
+        choices.adding(marker, game.site(spot)).run();
     }
 
     function arrivalChoices(id: string): var {
@@ -98,8 +120,11 @@ Pointing {
             return choose(Array.from(place.pieces).reduce((all, piece) => [...all, ...actionChoices(piece.actions)], arrivalChoices(id)), item, x, y);
         if (open.length === 1 && open[0].pieces.length === 1)
             return clickPiece(open[0].pieces[0], item, x, y);
-        spread((spreadPlace === id && spreadPinned) || place.pieces.length === 0 ? "" : id);
-        if (place.board && !place.focused && open.length === 0)
+        // Where moves are free, a lone piece needs no spreading, and a click selects it.
+        const lone = !strict && place.pieces.length === 1;
+        select(lone ? [place.pieces[0].key] : [], false);
+        spread((spreadPlace === id && spreadPinned) || place.pieces.length === 0 || lone ? "" : id);
+        if (place.kind !== "" && place.board && !place.focused && open.length === 0 && !game.module.partial)
             objectionsToPlace(id, list => raise(list, false));
     }
 
@@ -108,21 +133,26 @@ Pointing {
         const at = mapFromItem(item, x, y);
         const gather = (subject, own, then) => inquire(subject, inquiry => then(own.concat(choices.fromInquiry(inquiry))));
         const finish = lines => showMenu(lines, table, at.x, at.y);
-        const addPlace = lines => id === "" ? finish(lines) : gather({
+        const addPlace = lines => id === "" ? finish(lines) : game.site(id).kind === "" ? finish(lines.concat(placeChoices(id, at))) : gather({
                 place: id
             }, lines.concat(placeChoices(id, at)), finish);
-        if (piece)
+        const submenu = lines => markerMenu.built().offer(lines, at.x, at.y);
+        if (piece?.fresh)
+            clickPiece(piece, item, x, y);
+        else if (piece && selected.length > 1 && selected.includes(piece.key))
+            finish(edits.choicesFor(selection(), submenu));
+        else if (piece)
             gather({
                     piece: piece.key
-                }, actionChoices(piece.actions).concat(choices.forPiece(piece), moveChoice(piece)), addPlace);
+                }, actionChoices(piece.actions).concat(edits.choicesFor([piece], submenu), moveChoice(piece)), addPlace);
         else
             addPlace([]);
     }
 
     function moveChoice(piece: var): var {
         return {
-            label: (enforced ? qsTr("By hand: Move %1 to…") : qsTr("Move %1 to…")).arg(piece.name),
-            byHand: enforced,
+            label: (strict ? qsTr("By hand: Move %1 to…") : qsTr("Move %1 to…")).arg(piece.name),
+            byHand: strict,
             run: () => placeWanted(qsTr("Move %1 to…").arg(piece.name), (id, bottom) => moveByHand([piece], {
                         to: id,
                         end: bottom ? "bottom" : null
@@ -138,27 +168,35 @@ Pointing {
                     label: qsTr("Go by way of %1").arg(place.name),
                     run: () => game.planner.addWaypoint(id)
                 });
-        if (place.pieces.length > 0 && !(spreadPlace === id && spreadPinned))
+        if (place.pieces.length > 0 && place.kind !== "" && !(spreadPlace === id && spreadPinned))
             lines.push({
                     label: qsTr("Spread out %1").arg(place.name),
                     run: () => spread(id)
                 });
-        if (place.board === "")
+        if (place.board === "" || ["deck", "cup"].includes(place.kind))
             lines.push(...choices.forPile(place));
         else if (game.module.markers.length > 0)
             lines.push({
-                    label: qsTr("Add a marker at %1…").arg(place.name),
-                    run: () => markerMenu.built().offer(choices.markersFor(place), at.x, at.y)
+                    label: place.kind === "" ? qsTr("Add a marker here…") : qsTr("Add a marker at %1…").arg(place.name),
+                    run: () => markerMenu.built().offer(Array.from(game.module.markers).map(marker => choices.adding(marker, place)), at.x, at.y)
+                });
+        if (place.board !== "")
+            lines.push({
+                    label: qsTr("Point here"),
+                    run: () => pointAt(id)
+                }, {
+                    label: qsTr("Measure from here"),
+                    run: () => measureFrom(id)
                 });
         return lines;
     }
 
-    function carry(pieces: var, fromMap: bool, item: Item, x: real, y: real): void {
+    function carry(pieces: var, fromMap: string, item: Item, x: real, y: real): void {
         carriedTo = mapFromItem(item, x, y);
         if (dragging)
             return;
         putAway();
-        carriedFromMap = fromMap;
+        carriedFrom = fromMap;
         carried = pieces;
     }
 
@@ -170,14 +208,33 @@ Pointing {
         carried = [];
         if (meansAction)
             choose(arrivalChoices(destination.to), table, carriedTo.x, carriedTo.y);
-        else if (pieces.length > 0 && (destination.board || (destination.to && destination.to !== pieces[0].at)))
+        else if (pieces.length === 0 || !destination.to || destination.to === (carriedFrom || pieces[0].at))
+            return;
+        else if (pieces[0].fresh)
+            add(pieces[0].fresh, destination.to);
+        else if (game.site(destination.to).board && game.site(destination.to).kind !== "pool" && pieces.some(piece => piece.at !== pieces[0].at))
+            moveInFormation(pieces, destination.to);
+        else
             moveByHand(pieces, destination, name);
+    }
+
+    function moveInFormation(pieces: var, to: string): void {
+        const moves = Array.from(game.stacks.shifted(pieces.map(piece => piece.key), carriedFrom, to));
+        if (moves.length === 0)
+            return tell(qsTr("No room"), qsTr("Some of the selection would leave the board."), null);
+        edit(qsTr("Move %1 pieces by hand").arg(pieces.length), {
+                edit: "several",
+                edits: moves.map(move => Object.assign({
+                            trail: leavesTrails
+                        }, move))
+            }, carriedFrom, []);
     }
 
     function moveByHand(pieces: var, destination: var, name: string): void {
         const request = Object.assign({
                 edit: "move",
-                pieces: pieces.map(piece => piece.key)
+                pieces: pieces.map(piece => piece.key),
+                trail: leavesTrails
             }, destination);
         const label = qsTr("Put %1 at %2 by hand").arg(pieces.map(piece => piece.name).join(", ")).arg(name);
         const byHand = others => edit(label, request, pieces[0].at, others);
@@ -187,7 +244,7 @@ Pointing {
                 label: qsTr("To play by the rules, click %1 first").arg(waiting.name),
                 reason: Array.from(waiting.actions).map(action => action.label).join("; ")
             }];
-        if (!enforced || !destination.to)
+        if (!strict || game.site(destination.to).kind === "")
             byHand([]);
         else
             objectionsToPlace(destination.to, list => byHand([...advice, ...list.filter(concerned)]));
@@ -208,8 +265,11 @@ Pointing {
         sequence: "Escape"
         enabled: table.escapeIsWanted
         onActivated: {
-            if (!table.dragging && table.spreadPlace === "" && table.objections.length === 0)
+            if (!table.dragging && table.spreadPlace === "" && table.objections.length === 0) {
                 table.game.planner.removeLastWaypoint();
+                table.selected = [];
+            }
+            table.tool = null;
             if (!table.dragging)
                 table.spread("");
             table.carried = [];
@@ -219,6 +279,11 @@ Pointing {
 
     TableChoices {
         id: choices
+
+        table: table
+    }
+    PieceEdits {
+        id: edits
 
         table: table
     }

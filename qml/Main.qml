@@ -7,6 +7,8 @@ ThemedWindow {
 
     required property Lobby lobby
     required property GameClient game
+    required property Workbench workbench
+    required property bool startsBrowsing
     // The start screen is showing. It is not even built if a game was named.
     property bool browsing: false
     // A refusal stays up until this changes.
@@ -18,7 +20,7 @@ ThemedWindow {
     }
 
     name: "main"
-    title: browsing || game.file === "" ? "Sandtable" : qsTr("%1: %2 – Sandtable").arg(game.module.name).arg(game.status.scenario)
+    title: browsing || !game.isOpen ? "Sandtable" : qsTr("%1: %2 – Sandtable").arg(game.module.name).arg(game.status.scenario)
     width: Math.min(1920, Screen.desktopAvailableWidth)
     height: Math.min(1080, Screen.desktopAvailableHeight)
     minimumWidth: 1020
@@ -31,7 +33,7 @@ ThemedWindow {
             lobby.refresh();
         }
     }
-    Component.onCompleted: browsing = !lobby.opening
+    Component.onCompleted: browsing = startsBrowsing
 
     SystemPalette {
         id: desktop
@@ -52,7 +54,7 @@ ThemedWindow {
 
         function onFailed(message: string): void {
             banner.text = message;
-            window.browsing = window.browsing || window.game.file === "";
+            window.browsing = window.browsing || !window.game.isOpen;
         }
     }
     Connections {
@@ -62,6 +64,14 @@ ThemedWindow {
             banner.text = "";
             window.browsing = false;
         }
+        function onRefused(message: string): void {
+            banner.text = message;
+        }
+    }
+
+    Connections {
+        target: window.workbench
+
         function onRefused(message: string): void {
             banner.text = message;
         }
@@ -94,32 +104,42 @@ ThemedWindow {
         }
     }
 
-    Banner {
-        id: banner
+    Column {
+        id: banners
 
-        width: parent.width
+        Banner {
+            id: banner
+
+            width: window.width
+        }
+        Banner {
+            width: window.width
+            dismissible: false
+            text: window.workbench.problem
+        }
     }
     Lazy {
         id: start
 
         anchors.fill: parent
-        anchors.topMargin: banner.height
+        anchors.topMargin: banners.height
         active: false
         fills: true
         visible: window.browsing
 
         content: StartScreen {
             lobby: window.lobby
-            canGoBack: window.game.file !== ""
+            canGoBack: window.game.isOpen
             onBackRequested: window.browsing = false
             onOpenRequested: window.chooseFile()
         }
     }
     GameScreen {
         anchors.fill: parent
-        anchors.topMargin: banner.height
-        visible: !window.browsing && window.game.file !== ""
+        anchors.topMargin: banners.height
+        visible: !window.browsing && window.game.isOpen
         game: window.game
+        workbench: window.workbench
         preferences: window.preferences
         onNewRequested: window.browsing = true
         onOpenRequested: window.chooseFile()

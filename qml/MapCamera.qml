@@ -10,13 +10,14 @@ Rectangle {
     readonly property real boardWidth: game.boardSize.width
     readonly property real boardHeight: game.boardSize.height
     readonly property real fittingZoom: Math.max(0.01, Math.min(width / boardWidth, height / boardHeight))
-    readonly property real pieceZoom: game.studio.pieceZoom(zoom, false)
-    readonly property real markerZoom: game.studio.pieceZoom(zoom, true)
+    readonly property real pieceZoom: game.studio.pieceZoom(game.boardId, zoom, false)
+    readonly property real markerZoom: game.studio.pieceZoom(game.boardId, zoom, true)
     // Of the board, in this item.
     property point origin
     property real zoom: 1
     // Until the player moves the map, it keeps fitting the window.
     property bool fitted: true
+    property string lastShown
 
     function fit(): void {
         zoom = fittingZoom;
@@ -85,6 +86,22 @@ Rectangle {
         return near || site.hasOutline ? site.key : "";
     }
 
+    function pointOf(x: real, y: real): point {
+        const held = (wanted, size) => Math.round(Math.max(0, Math.min(size, wanted)));
+        return Qt.point(held((x - origin.x) / zoom, boardWidth), held((y - origin.y) / zoom, boardHeight));
+    }
+
+    // The place there, or else the point itself.
+    function spotNear(x: real, y: real): string {
+        const point = pointOf(x, y);
+        return placeNear(x, y, 0.6, 20) || `${game.boardId}@${point.x},${point.y}`;
+    }
+
+    function wake(x: real, y: real): void {
+        const point = pointOf(x, y);
+        game.stacks.wake(point.x, point.y);
+    }
+
     // The room that a place and its counters take on the screen. Empty if it is not on this board.
     function boxOf(id: string): rect {
         const site = game.site(id);
@@ -105,7 +122,11 @@ Rectangle {
         target: map.game
 
         function onBoardChanged(): void {
-            map.fit();
+            // A module that an author has just saved stays in the same view.
+            const shown = `${map.game.boardId} ${map.boardWidth} ${map.boardHeight}`;
+            if (shown !== map.lastShown || map.game.file !== "")
+                map.fit();
+            map.lastShown = shown;
         }
         function onViewChanged(): void {
             map.bringIntoView(map.game.status.placeInFocus);

@@ -17,7 +17,7 @@ Column {
 
         anchors.right: parent.right
         active: false
-        visible: wanted
+        visible: wanted && controls.map.table.tool === null
         onWantedChanged: active = true
 
         content: Overview {

@@ -1,6 +1,7 @@
 import QtQuick
 
-// The pointer on the bare map: it pans, zooms, clicks on places and drops pieces on them.
+// The pointer on the bare map: it pans, zooms, clicks on places and drops pieces on them. With Shift or Ctrl a drag
+// selects.
 MouseArea {
     id: mouse
 
@@ -9,14 +10,23 @@ MouseArea {
     property point grip
     property point pressedAt
     property bool panned: false
+    property bool banding: false
+    // On the screen. Empty unless a selection is being drawn.
+    readonly property rect band: pressed && panned && banding ? Qt.rect(Math.min(pressedAt.x, mouseX), Math.min(pressedAt.y, mouseY), Math.abs(mouseX - pressedAt.x), Math.abs(mouseY - pressedAt.y)) : Qt.rect(0, 0, 0, 0)
 
     function placeUnder(x: real, y: real): string {
         return map.placeNear(x, y, 0.6, 20);
     }
 
+    function hover(x: real, y: real): void {
+        table.hoveredSpot = map.spotNear(x, y);
+        table.hoverOver(table.tool ? "" : placeUnder(x, y), mouse);
+        map.wake(x, y);
+    }
+
     acceptedButtons: Qt.AllButtons
     hoverEnabled: true
-    cursorShape: pressed && panned ? Qt.ClosedHandCursor : table.isDestination(table.hoveredPlace) ? Qt.PointingHandCursor : Qt.ArrowCursor
+    cursorShape: pressed && panned && !banding ? Qt.ClosedHandCursor : table.tool ? Qt.CrossCursor : table.isDestination(table.hoveredPlace) ? Qt.PointingHandCursor : Qt.ArrowCursor
 
     onPressed: event => {
         table.byTouch = event.source !== Qt.MouseEventNotSynthesized;
@@ -24,31 +34,41 @@ MouseArea {
         grip = Qt.point(event.x - map.origin.x, event.y - map.origin.y);
         pressedAt = Qt.point(event.x, event.y);
         panned = false;
+        banding = (event.modifiers & (Qt.ShiftModifier | Qt.ControlModifier)) !== 0;
     }
     onPositionChanged: event => {
         if (!pressed)
-            return table.hoverOver(placeUnder(event.x, event.y), mouse);
+            return hover(event.x, event.y);
         panned = panned || Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 6;
-        if (panned) {
+        if (panned)
             table.leave(mouse);
+        if (panned && !banding)
             map.panTo(event.x - grip.x, event.y - grip.y);
-        }
+    }
+    onReleased: event => {
+        if (!panned || !banding)
+            return;
+        const from = map.pointOf(pressedAt.x, pressedAt.y);
+        const to = map.pointOf(event.x, event.y);
+        table.select(map.game.stacks.piecesWithin(Qt.rect(from.x, from.y, to.x - from.x, to.y - from.y)), (event.modifiers & Qt.ControlModifier) !== 0);
     }
     onEntered: {
         if (!pressed)
-            table.hoverOver(placeUnder(mouseX, mouseY), mouse);
+            hover(mouseX, mouseY);
     }
     onExited: table.leave(mouse)
     onPressAndHold: event => {
         event.accepted = !panned && table.byTouch;
         if (event.accepted)
-            table.showContextMenu(null, placeUnder(event.x, event.y), mouse, event.x, event.y);
+            table.showContextMenu(null, map.spotNear(event.x, event.y), mouse, event.x, event.y);
     }
     onClicked: event => {
         if (panned)
             return;
         if (event.button === Qt.RightButton)
-            table.showContextMenu(null, placeUnder(event.x, event.y), mouse, event.x, event.y);
+            table.showContextMenu(null, map.spotNear(event.x, event.y), mouse, event.x, event.y);
+        else if (table.tool)
+            table.tool.click(map.spotNear(event.x, event.y), map.pointOf(event.x, event.y));
         else
             table.clickPlace(placeUnder(event.x, event.y), mouse, event.x, event.y, event.modifiers);
     }
@@ -64,15 +84,11 @@ MouseArea {
     DropZone {
         function aim(x: real, y: real): void {
             const id = mouse.map.placeNear(x, y, 0.9, 20);
-            const spot = {
-                board: mouse.map.game.boardId,
-                x: Math.round((x - mouse.map.origin.x) / mouse.map.zoom),
-                y: Math.round((y - mouse.map.origin.y) / mouse.map.zoom)
-            };
-            const loose = !id && mouse.map.game.freeSurface;
-            destinationName = loose ? qsTr("this spot") : mouse.map.game.site(id).name;
-            destination = loose ? spot : {
-                to: id
+            const point = mouse.map.pointOf(x, y);
+            const spot = id || mouse.map.game.stacks.spotAt(point.x, point.y, mouse.table.carried.map(piece => piece.key));
+            destinationName = spot && !id ? qsTr("this spot") : mouse.map.game.site(id).name;
+            destination = {
+                to: spot
             };
             mouse.table.hoverOver(mouse.table.leadsTheAction ? id : "", null);
         }

@@ -6,6 +6,8 @@ import Sandtable
 MapCamera {
     id: view
 
+    readonly property var pointer: game.status.pointer
+
     // Rings them. With `travel`, the map also moves to the last of them.
     function showPlaces(places: var, travel: bool): void {
         const onBoard = Array.from(places).filter(id => game.site(id).board);
@@ -14,7 +16,14 @@ MapCamera {
         beacons.show(onBoard.map(id => game.site(id)), travel);
     }
 
+    onPointerChanged: {
+        if (pointer.to && !pointer.from)
+            showPlaces([pointer.to], true);
+    }
+
     MapGestures {
+        id: gestures
+
         anchors.fill: parent
         map: view
     }
@@ -59,7 +68,12 @@ MapCamera {
         RouteLine {
             map: view
         }
+        Trails {
+            map: view
+        }
         Item {
+            enabled: view.table.tool === null
+
             Repeater {
                 model: view.game.stacks
 
@@ -79,5 +93,21 @@ MapCamera {
 
             map: view
         }
+        SelectionMarks {
+            map: view
+        }
+        Ruler {
+            map: view
+        }
+    }
+    Rectangle {
+        objectName: "band"
+        x: gestures.band.x
+        y: gestures.band.y
+        width: gestures.band.width
+        height: gestures.band.height
+        visible: width > 0
+        color: Theme.selectionWash
+        border.color: Theme.selection
     }
 }

@@ -7,7 +7,7 @@ Sheet {
 
     required property GameClient game
     property string text
-    // {label, run}, a `hint` if it takes words, and `signed` if it asks whose doing it is. `run` is given both.
+    // {label, run}, a `hint` and any `initial` text if it takes words, and `signed` if it asks whose doing it is. `run` is given both.
     // It is an `aside` if it only leads to more to read.
     property var offered: null
 
@@ -15,7 +15,8 @@ Sheet {
         title = heading;
         text = words;
         offered = choice;
-        remark.text = "";
+        remark.text = choice?.initial ?? "";
+        remark.selectAll();
         author.reset();
         open();
         if (choice?.hint)

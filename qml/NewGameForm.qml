@@ -8,8 +8,8 @@ Item {
     id: form
 
     required property Lobby lobby
-    // A module that was named comes first. Otherwise the fullest does, which is no template.
-    readonly property var fullest: Array.from(lobby.modules).reduce((best, one) => one.scenarios?.length > (best.scenarios?.length ?? 0) ? one : best, {})
+    // A module that was named comes first. Otherwise the fullest does, which is no template or variant.
+    readonly property var fullest: Array.from(lobby.modules).reduce((best, one) => one.extends !== undefined && [one.id, ""].includes(one.extends) && one.scenarios.length > (best.scenarios?.length ?? 0) ? one : best, {})
     property string location: lobby.namedModule || (fullest.location ?? "")
     property int scenarioIndex: 0
     property bool openHands: false
@@ -60,6 +60,33 @@ Item {
             Paragraph {
                 text: form.chosen.error ?? [form.chosen.description, form.chosen.guide_error].filter(part => part).join("\n")
                 color: form.chosen.error ? Theme.warning : Theme.quietInk
+            }
+
+            Repeater {
+                model: [["automates", qsTr("Automated")], ["sketches", qsTr("Our own sketch")], ["needs", qsTr("You need")]]
+
+                Row {
+                    id: scope
+
+                    required property var modelData
+
+                    visible: statement.text !== ""
+
+                    PlainLabel {
+                        id: caption
+
+                        width: 130
+                        text: scope.modelData[1]
+                        font.bold: true
+                    }
+                    Paragraph {
+                        id: statement
+
+                        objectName: "scope " + scope.modelData[0]
+                        width: form.width - 2 * form.margin - caption.width
+                        text: form.chosen.scope?.[scope.modelData[0]] ?? ""
+                    }
+                }
             }
 
             Section {

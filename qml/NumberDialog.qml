@@ -10,7 +10,6 @@ Popup {
     required property var actions
     required property string prompt
     property int chosen: -1
-    property int number
     readonly property var range: (actions[chosen] ?? actions[0])?.number ?? {
         least: 0,
         most: 0
@@ -20,7 +19,14 @@ Popup {
 
     function choose(index: int): void {
         chosen = index;
-        number = Math.max(range.least, Math.min(range.most, number));
+        number.take(number.value);
+    }
+
+    function confirm(): void {
+        if (chosen < 0)
+            return;
+        close();
+        confirmed(actions[chosen], number.value);
     }
 
     anchors.centerIn: parent
@@ -30,15 +36,16 @@ Popup {
     focus: true
     onAboutToShow: {
         chosen = actions.length === 1 ? 0 : -1;
-        number = range.least;
+        number.value = range.least;
     }
+    onOpened: number.focusText()
 
     background: Rectangle {
         color: Theme.raised
         border.color: Theme.border
         radius: Theme.radius
     }
-    contentItem: Column {
+    Column {
         spacing: 2 * Theme.gap
 
         PlainLabel {
@@ -48,6 +55,7 @@ Popup {
         }
         Flow {
             width: dialog.availableWidth
+            visible: dialog.actions.length > 1
             spacing: Theme.gap
 
             Repeater {
@@ -64,31 +72,14 @@ Popup {
                 }
             }
         }
-        Row {
-            PlainButton {
-                objectName: "number down"
-                text: "−"
-                Accessible.name: qsTr("One less")
-                enabled: dialog.number > dialog.range.least
-                onClicked: dialog.number -= 1
-            }
-            PlainLabel {
-                objectName: "number"
-                width: 48
-                height: Theme.controlHeight
-                text: dialog.number
-                font.pixelSize: Theme.largeText
-                font.bold: true
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
-            }
-            PlainButton {
-                objectName: "number up"
-                text: "+"
-                Accessible.name: qsTr("One more")
-                enabled: dialog.number < dialog.range.most
-                onClicked: dialog.number += 1
-            }
+        NumberField {
+            id: number
+
+            name: "number"
+            least: dialog.range.least
+            most: dialog.range.most
+            Accessible.name: dialog.prompt
+            onAccepted: dialog.confirm()
         }
         Row {
             spacing: Theme.gap
@@ -98,10 +89,7 @@ Popup {
                 text: qsTr("Confirm")
                 primary: true
                 enabled: dialog.chosen >= 0
-                onClicked: {
-                    dialog.close();
-                    dialog.confirmed(dialog.actions[dialog.chosen], dialog.number);
-                }
+                onClicked: dialog.confirm()
             }
             PlainButton {
                 text: qsTr("Cancel")

@@ -11,6 +11,8 @@ Item {
     // Only one window asks for a die that is waiting.
     property bool asksForDice: true
     readonly property bool enforced: game.status.mode === "enforced"
+    // The rules have a say in every edit. Those of a partial module object only to some.
+    readonly property bool strict: enforced && !game.module.partial
     readonly property bool covered: game.status.covered
     readonly property bool dieIsWaiting: Object.keys(game.status.question).length > 0
     // What "Why not?" shows. Each is {label, reason}, with any `rule`, the `request` that does it anyway, and for an
@@ -21,6 +23,16 @@ Item {
 
     function tell(title: string, text: string, choice: var): void {
         message.built().tell(title, text, choice);
+    }
+
+    // `take` is given what is typed.
+    function askFor(title: string, hint: string, initial: string, take: var): void {
+        tell(title, "", {
+                label: qsTr("OK"),
+                hint: hint,
+                initial: initial,
+                run: take
+            });
     }
 
     // A rule with no statement of its own is covered by the nearest above it: 6.721, 6.72, 6.7.
@@ -141,17 +153,18 @@ Item {
                 op: "edit"
             }, fields);
         const isLook = fields.edit === "look";
-        if ((!enforced && !isLook && !dieIsWaiting) || game.status.pastEntry !== 0)
+        const isMark = ["label", "moved", "notes"].includes(fields.edit);
+        if (((!enforced || isMark) && !isLook && !dieIsWaiting) || game.status.pastEntry !== 0)
             return send(request, from);
         const subject = {
-            piece: fields.piece ?? fields.pieces?.[0] ?? null,
+            piece: fields.piece ?? (fields.edits?.[0] ?? fields).pieces?.[0] ?? null,
             track: fields.track ?? null,
             type: fields.type ?? null
         };
         const warning = [isLook ? qsTr("It is a secret. The log will say that you looked.") : "", dieIsWaiting ? qsTr("It calls off the action that is waiting for a die.") : ""].join(" ").trim();
         // A drag may be meant as something that the rules never offered, such as an interception.
         const missed = inquiry => fields.edit === "move" ? objectionsIn(inquiry).filter(one => one.missed) : [];
-        inquire(subject, inquiry => raise(others.concat(missed(inquiry), {
+        inquire(subject, inquiry => !strict && !warning && !inquiry.by_hand ? send(request, from) : raise(others.concat(missed(inquiry), {
                         label: label,
                         reason: warning || (inquiry.by_hand?.reason ?? qsTr("The rules do not call for it now.")),
                         rule: warning ? "" : inquiry.by_hand?.rule ?? "",

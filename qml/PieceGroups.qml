@@ -37,13 +37,14 @@ ListView {
             objectName: "place " + group.entry.key
             width: group.width
             height: Theme.smallControlHeight
+            visible: group.entry.title !== ""
             hoverEnabled: true
             focusPolicy: Qt.TabFocus
             Accessible.role: Accessible.Button
             Accessible.name: qsTr("%1: %2").arg(group.entry.title).arg(group.entry.summary)
             onHoveredChanged: list.table.pointedAt(hovered ? [group.entry.place] : [], false)
             onClicked: {
-                if (list.byName)
+                if (list.byName || (group.entry.place !== "" && list.table.game.site(group.entry.place).board === ""))
                     list.table.showContextMenu(null, group.entry.place, heading, 0, height);
                 else
                     list.table.pointedAt([group.entry.place], true);
@@ -107,7 +108,7 @@ ListView {
 
                     table: list.table
                     piece: group.entry.pieces[index] ?? group.entry.pieces[0] ?? blank
-                    zoom: 0.68
+                    zoom: Math.min(inventory.kind === Inventory.Armies ? 0.68 : 0.8, (piece.height > 1.2 * piece.width ? 80 : 50) / piece.width)
                     nameWidth: list.byName ? Math.floor((group.width - Theme.gap) / 2) : 0
                 }
             }

@@ -9,6 +9,7 @@ MouseArea {
     property bool legal: piece.actionable
     property bool chosen: piece.focused
     property bool outlined: true
+    property bool selected: table.selected.length > 0 && table.selected.includes(piece.key)
     // How far those beneath it in a stack stand out, up and to the right.
     property real overhang: 0
     readonly property bool pointedAt: (containsMouse && !pressed) || activeFocus
@@ -30,6 +31,14 @@ MouseArea {
     Keys.onReturnPressed: picked(width / 2, height / 2, Qt.NoModifier)
     Keys.onMenuPressed: menuRequested(width / 2, height / 2)
 
+    onContainsMouseChanged: {
+        if (containsMouse || table.hoveredPiece?.key === piece.key)
+            table.hoveredPiece = containsMouse ? piece : null;
+    }
+    onPieceChanged: {
+        if (containsMouse)
+            table.hoveredPiece = piece;
+    }
     onPressed: event => {
         table.byTouch = event.source !== Qt.MouseEventNotSynthesized;
         pressedAt = Qt.point(event.x, event.y);
@@ -64,9 +73,9 @@ MouseArea {
         anchors.margins: handle.chosen || handle.activeFocus ? -4 : -3
         anchors.topMargin: anchors.margins - handle.overhang
         anchors.rightMargin: anchors.margins - handle.overhang
-        visible: handle.outlined && (handle.legal || handle.chosen || handle.activeFocus)
+        visible: handle.outlined && (handle.legal || handle.chosen || handle.activeFocus || handle.selected)
         radius: Theme.radius + 2
-        color: handle.activeFocus ? Theme.link : handle.chosen ? Theme.chosen : Theme.legalBright
+        color: handle.activeFocus || handle.selected ? Theme.selection : handle.chosen ? Theme.chosen : Theme.legalBright
         border.color: Theme.legalEdge
         border.width: handle.legal ? (handle.chosen ? 2 : 1) : 0
     }

@@ -32,7 +32,7 @@ PieceHandle {
     activeFocusOnTab: legal || activeFocus
     onPicked: (x, y) => table.clickPiece(piece, view, x, y)
     onMenuRequested: (x, y) => table.showContextMenu(piece, "", view, x, y)
-    onLifted: (x, y) => table.carry([piece], false, view, x, y)
+    onLifted: (x, y) => table.carry([piece], "", view, x, y)
     onPointedAtChanged: {
         if (!quiet)
             table.describe(view, pointedAt ? piece : null, eager);

@@ -8,6 +8,9 @@ Overruling {
 
     property string hoveredPlace
     property Item hoveredItem
+    // The piece under the pointer, or null; and the place or point of the map that is.
+    property var hoveredPiece: null
+    property string hoveredSpot
     // The pointer has rested on it.
     property bool lingering: false
     property string spreadPlace

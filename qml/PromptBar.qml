@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import Sandtable
 
 // What the game is waiting for, and the actions that nothing on the table stands for.
@@ -7,10 +8,13 @@ Rectangle {
     id: bar
 
     required property Interaction table
+    required property TableTools tools
     // The buttons go beside the prompt, and not under it.
     required property bool oneRow
     readonly property GameClient game: table.game
     readonly property var status: game.status
+    // With nobody on turn, the seat that a roll would be put down to. Otherwise null.
+    readonly property var handSeat: status.mode === "manual" && status.pastEntry === 0 && !status.finished ? Array.from(game.module.seats).find(one => one.id === game.authorFor("")) ?? null : null
     readonly property var choices: {
         const choice = (name, label, run, primary) => ({
                 name: name,
@@ -29,9 +33,23 @@ Rectangle {
             all.push(choice("show roll", qsTr("Roll…"), () => table.showRoll(), true));
         for (const action of Array.from(status.buttons).filter(one => !one.number))
             all.push(choice(["verb", action.verb, action.target ?? ""].join(" ").trim(), action.label, () => table.act(action), false));
-        if (table.preferences.hand === "folded" && game.module.hasSecrets)
+        if (status.mode === "manual" && status.pastEntry === 0)
+            all.push(...[...tools.stepChoices(), ...tools.rollChoices()].slice(0, 5).map(line => choice("tool " + line.label, line.label, line.run, false)));
+        // With no hand to turn over, this is how a player comes to see what he has concealed.
+        if (!game.module.hasHands && !status.openHands && (game.module.hasSecrets || !status.hasRules))
+            all.push(...(status.covered ? Array.from(game.module.seats).map(seat => choice("show " + seat.id, qsTr("Look as %1").arg(seat.name), () => game.sit(seat.id), false)) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
+        if (table.preferences.hand === "folded" && game.module.hasHands)
             all.push(choice("unfold hand", qsTr("Hand ▴"), () => table.preferences.hand = "docked", false));
         return all;
+    }
+
+    function seatChoices(): var {
+        const present = Array.from(status.seatsAtScreen);
+        return Array.from(game.module.seats).filter(one => present.length === 0 || present.includes(one.id)).map(one => ({
+                    label: qsTr("Play as %1").arg(one.name),
+                    ticked: one.id === handSeat.id,
+                    run: () => game.actAs(one.id)
+                }));
     }
 
     implicitHeight: (oneRow ? Math.max(prompt.height, buttons.height) : prompt.height + buttons.height + Theme.gap / 2) + 1.5 * Theme.gap
@@ -42,8 +60,16 @@ Rectangle {
 
         width: Math.max(70, seat.implicitWidth + 2 * Theme.gap)
         height: bar.height
-        color: bar.status.actingColour || Theme.deskHover
+        color: bar.status.actingColour || bar.handSeat?.colour || Theme.deskHover
 
+        AbstractButton {
+            objectName: "act as"
+            anchors.fill: parent
+            enabled: bar.handSeat !== null
+            focusPolicy: Qt.TabFocus
+            Accessible.name: qsTr("Choose who rolls and points")
+            onClicked: bar.table.showMenu(bar.seatChoices(), badge, 0, 0)
+        }
         Column {
             id: seat
 
@@ -52,7 +78,7 @@ Rectangle {
             Heading {
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: bar.status.pastEntry ? (bar.table.inLesson ? qsTr("Lesson") : qsTr("Entry %1").arg(bar.status.pastEntry))
-                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : qsTr("By hand"))
+                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : bar.handSeat?.name ?? qsTr("By hand"))
                 color: Theme.inkOnDark
                 font.pixelSize: Theme.largeText + 1
             }
@@ -60,7 +86,7 @@ Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Math.min(implicitWidth, 110)
                 visible: text !== ""
-                text: bar.status.actingPlayer
+                text: bar.handSeat ? qsTr("by hand ▾") : bar.status.actingPlayer
                 color: Theme.inkOnDark
                 elide: Text.ElideRight
                 font.pixelSize: Theme.tinyText
@@ -138,6 +164,7 @@ Rectangle {
         flat: true
         text: qsTr("List")
         hint: qsTr("Every legal action, and the buttons that are not on offer")
+        visible: bar.status.hasRules
         enabled: Array.from(bar.status.actions).length > 0
         onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.choices.refusals(inquiry)), everything, 0, height))
     }

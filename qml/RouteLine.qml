@@ -18,29 +18,18 @@ Item {
         model: 2 * Math.max(0, line.sites.length - 1)
 
         // Every leg's pale edge is laid first, and then every leg.
-        Item {
-            id: leg
-
+        MapLine {
             required property int index
             readonly property int legs: Math.max(1, line.sites.length - 1)
             readonly property bool isEdge: index < legs
-            readonly property var from: line.sites[index % legs] ?? null
-            readonly property var to: line.sites[index % legs + 1] ?? null
-            readonly property point way: from && to ? Qt.point(to.x - from.x, to.y - from.y) : Qt.point(0, 0)
+            readonly property var start: line.sites[index % legs] ?? null
+            readonly property var end: line.sites[index % legs + 1] ?? start
 
-            x: (from?.x ?? 0) * line.map.zoom
-            y: (from?.y ?? 0) * line.map.zoom
-            rotation: Math.atan2(way.y, way.x) * 180 / Math.PI
-
-            Rectangle {
-                x: -height / 2
-                y: -height / 2
-                width: Math.hypot(leg.way.x, leg.way.y) * line.map.zoom + height
-                height: Math.max(5, 9 * line.map.zoom) + (leg.isEdge ? 4 : 0)
-                radius: height / 2
-                antialiasing: true
-                color: leg.isEdge ? Theme.halo : line.risky.includes(leg.to?.key) ? Theme.caution : Theme.route
-            }
+            map: line.map
+            from: Qt.point(start?.x ?? 0, start?.y ?? 0)
+            to: Qt.point(end?.x ?? 0, end?.y ?? 0)
+            thickness: Math.max(5, 9 * line.map.zoom) + (isEdge ? 4 : 0)
+            color: isEdge ? Theme.halo : line.risky.includes(end?.key) ? Theme.caution : Theme.route
         }
     }
 }

@@ -10,8 +10,23 @@ Rectangle {
     required property Interaction table
     readonly property Preferences preferences: table.preferences
     readonly property bool inHistory: table.game.timeline.open
-    readonly property var tabs: [["log", inHistory ? qsTr("History") : qsTr("Log")], ["armies", qsTr("Armies")], ["piles", qsTr("Cards")], ["reserves", qsTr("Pools")], ["tracks", qsTr("Tracks")]]
-    readonly property string tab: tabs.some(one => one[0] === preferences.tab) ? preferences.tab : "log"
+    readonly property GameClient game: table.game
+    // Each has its id, its name, and whether this game has a use for it. Those past the fifth are in a menu.
+    readonly property var allTabs: {
+        const armies = ["armies", qsTr("Armies"), game.module.hasArmies];
+        const piles = ["piles", qsTr("Cards"), game.module.hasHands];
+        const reserves = ["reserves", qsTr("Pools"), true];
+        const tracks = ["tracks", qsTr("Tracks"), true];
+        const palette = ["palette", qsTr("Palette"), Array.from(game.module.markers).length > 0];
+        const inventory = ["inventory", qsTr("Inventory"), true];
+        const notes = ["notes", qsTr("Notes"), true];
+        const byHand = game.module.partial || !game.status.hasRules;
+        return [["log", inHistory ? qsTr("History") : qsTr("Log"), true], ...(byHand ? [palette, piles, reserves, tracks, inventory, notes, armies] : [armies, piles, reserves, tracks, palette, inventory, notes])].filter(one => one[2]);
+    }
+    readonly property string tab: allTabs.some(one => one[0] === preferences.tab) ? preferences.tab : "log"
+    readonly property int room: width < 400 && allTabs[1][0] !== "armies" ? 4 : 5
+    readonly property var tabs: allTabs.slice(0, room)
+    readonly property var otherTabs: allTabs.slice(room)
 
     signal rollChosen(int line)
 
@@ -31,17 +46,36 @@ Rectangle {
 
             PlainButton {
                 required property int index
+                readonly property string tabId: panel.tabs[index]?.[0] ?? ""
 
-                objectName: "tab " + panel.tabs[index][0]
+                objectName: "tab " + tabId
                 Layout.fillWidth: true
                 horizontalPadding: 3
                 small: true
                 flat: true
-                text: panel.tabs[index][1]
-                checked: panel.tab === panel.tabs[index][0]
+                text: panel.tabs[index]?.[1] ?? ""
+                checked: panel.tab === tabId
                 Accessible.role: Accessible.PageTab
-                onClicked: panel.preferences.tab = panel.tabs[index][0]
+                onClicked: panel.preferences.tab = tabId
             }
+        }
+        PlainButton {
+            id: more
+
+            objectName: "more tabs"
+            visible: panel.otherTabs.length > 0
+            horizontalPadding: 3
+            small: true
+            flat: true
+            text: "…"
+            checked: panel.otherTabs.some(one => one[0] === panel.tab)
+            hint: Accessible.name
+            Accessible.name: panel.otherTabs.map(one => one[1]).join(", ")
+            onClicked: panel.table.showMenu(panel.otherTabs.map(one => ({
+                        label: one[1],
+                        ticked: one[0] === panel.tab,
+                        run: () => panel.preferences.tab = one[0]
+                    })), more, 0, height)
         }
         PlainButton {
             readonly property bool detached: panel.preferences.panel === "detached"
@@ -74,7 +108,10 @@ Rectangle {
                 armies: armies,
                 piles: piles,
                 reserves: reserves,
-                tracks: tracks
+                tracks: tracks,
+                palette: addable,
+                inventory: everything,
+                notes: notes
             })[panel.tab]
     }
 
@@ -124,6 +161,29 @@ Rectangle {
         PieceGroups {
             table: panel.table
             kind: Inventory.Reserves
+        }
+    }
+    Component {
+        id: addable
+
+        PieceGroups {
+            table: panel.table
+            kind: Inventory.Palette
+        }
+    }
+    Component {
+        id: everything
+
+        PieceGroups {
+            table: panel.table
+            kind: Inventory.Everything
+        }
+    }
+    Component {
+        id: notes
+
+        NotesPanel {
+            table: panel.table
         }
     }
     Component {

@@ -3,7 +3,7 @@ import Sandtable
 
 // The lines of a menu that are not legal actions, each as an ActionMenu takes it.
 QtObject {
-    required property Overruling table
+    required property Handling table
     readonly property GameClient game: table.game
 
     function plain(label: string, request: var): var {
@@ -29,8 +29,8 @@ QtObject {
 
     function editing(label: string, fields: var, from: string): var {
         return {
-            label: table.enforced ? qsTr("By hand: %1").arg(label) : label,
-            byHand: table.enforced || fields.edit === "look",
+            label: table.strict ? qsTr("By hand: %1").arg(label) : label,
+            byHand: table.strict || fields.edit === "look",
             run: () => table.edit(label, fields, from, [])
         };
     }
@@ -70,38 +70,53 @@ QtObject {
         return [...calls(inquiry), ...idleCalls(inquiry), ...refusals(inquiry)];
     }
 
-    function forPiece(piece: var): var {
-        const edit = (label, request) => editing(label, Object.assign({
-                    piece: piece.key
-                }, request), piece.at);
-        const choices = [];
-        if (piece.canFlip)
-            choices.push(edit(qsTr("Flip %1").arg(piece.name), {
-                    edit: "flip"
-                }));
-        for (const flag of piece.flags)
-            choices.push(edit((flag.set ? qsTr("Clear “%1” for %2") : qsTr("Set “%1” for %2")).arg(flag.name).arg(piece.name), {
-                    edit: "set",
-                    property: flag.id,
-                    value: flag.set ? null : "yes"
-                }));
-        if (piece.hidden)
-            choices.push(edit(qsTr("Look at it"), {
-                    edit: "look"
-                }));
-        else
-            choices.push(edit(piece.pool ? qsTr("Return %1 to “%2”").arg(piece.name).arg(piece.pool) : qsTr("Remove %1").arg(piece.name), {
-                    edit: "remove"
-                }));
-        return choices;
+    // `marker` is one of the module's.
+    function adding(marker: var, place: var): var {
+        return editing(qsTr("Add %1 at %2").arg(marker.label).arg(place.name), {
+                edit: "add",
+                type: marker.type,
+                owner: marker.owner ?? null,
+                to: place.key
+            }, place.key);
     }
 
-    function markersFor(place: var): var {
-        return Array.from(game.module.markers).map(marker => editing(qsTr("Add %1 at %2").arg(marker.label).arg(place.name), {
-                    edit: "add",
-                    type: marker.type,
-                    owner: marker.owner ?? null,
-                    to: place.key
+    function dealingChoices(place: var): var {
+        const hands = Array.from(game.module.hands).map(hand => hand.id);
+        const deal = (label, to, count) => editing(label, {
+                edit: "deal",
+                place: place.key,
+                to: to,
+                count: count
+            }, "").run();
+        const onto = (label, hidden) => ({
+                label: label,
+                byHand: table.strict,
+                run: () => table.takeSpot(qsTr("Click where it goes."), spot => !hidden ? deal(label, [spot], 1) : editing(label, {
+                            edit: "move",
+                            piece: Array.from(place.pieces).pop().key,
+                            to: spot,
+                            hide_from: "everyone"
+                        }, "").run())
+            });
+        const toHands = {
+            label: qsTr("Deal to every hand…"),
+            byHand: table.strict,
+            run: () => table.askFor(qsTr("Deal from %1").arg(place.name), qsTr("How many to each hand"), "1", count => deal(qsTr("Deal %1 to every hand").arg(count), hands, Number(count) || 0))
+        };
+        return [onto(qsTr("Draw one onto the map…"), false), onto(qsTr("Draw one onto the map, face down…"), true), ...(hands.length > 0 ? [toHands] : [])];
+    }
+
+    function returningChoices(place: var): var {
+        return Array.from(game.module.decks).map(deck => editing(qsTr("Shuffle all of %1 into %2").arg(place.name).arg(deck.name), {
+                    edit: "several",
+                    edits: [{
+                            edit: "move",
+                            pieces: Array.from(place.pieces).map(piece => piece.key),
+                            to: deck.id
+                        }, {
+                            edit: "shuffle",
+                            place: deck.id
+                        }]
                 }, place.key));
     }
 
@@ -119,6 +134,8 @@ QtObject {
                         piece: top.key,
                         to: hand.id
                     }, hand.id));
+        if (top)
+            choices.push(...(["deck", "cup"].includes(place.kind) ? dealingChoices(place) : returningChoices(place)));
         if (Array.from(place.pieces).some(piece => piece.hidden))
             choices.push(edit(qsTr("Look at the top of %1").arg(place.name), {
                     edit: "look",

@@ -32,6 +32,8 @@ QtObject {
     readonly property color legalWash: "#80eaff2a"
     readonly property color legalEdge: "#075c20"
     readonly property color chosen: "#ffb000"
+    readonly property color selection: "#1273e6"
+    readonly property color selectionWash: "#301273e6"
     readonly property color danger: "#c22b12"
     readonly property color caution: "#c76a00"
     readonly property color neutral: "#4a4f66"

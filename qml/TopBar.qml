@@ -9,6 +9,7 @@ Rectangle {
     required property Interaction table
     required property GameMenus menus
     required property ViewMenus views
+    required property TableTools tools
     readonly property GameClient game: table.game
 
     signal newRequested
@@ -55,7 +56,7 @@ Rectangle {
 
             objectName: "game menu"
             text: qsTr("Game ▾")
-            hint: qsTr("Saved in %1").arg(bar.game.file)
+            hint: bar.game.file === "" ? "" : qsTr("Saved in %1").arg(bar.game.file)
             onClicked: bar.table.showMenu([...bar.fileChoices(), ...bar.menus.handsChoices(), ...bar.views.group(bar.menus.gameChoices())], gameMenu, 0, height)
         }
         BarButton {
@@ -72,6 +73,7 @@ Rectangle {
 
             objectName: "overrule"
             text: qsTr("Overrule ▾")
+            visible: bar.game.status.hasRules
             enabled: bar.game.status.mode !== "manual" && bar.game.status.pastEntry === 0
             onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.menus.overruleChoices(inquiry), overrule, 0, height))
         }
@@ -131,6 +133,13 @@ Rectangle {
             visible: Array.from(bar.game.module.boards).length > 1
             text: qsTr("Boards ▾")
             onClicked: bar.table.showMenu(bar.views.boardChoices(), boards, 0, height)
+        }
+        BarButton {
+            id: toolMenu
+
+            objectName: "tools"
+            text: qsTr("Tools ▾")
+            onClicked: bar.table.showMenu(bar.tools.allChoices(), toolMenu, 0, height)
         }
         BarButton {
             objectName: "find"

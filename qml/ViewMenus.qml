@@ -68,10 +68,10 @@ QtObject {
     function viewChoices(): var {
         const hand = [setting(qsTr("Hand under the map"), "hand", "docked"), setting(qsTr("Hand folded away"), "hand", "folded"), setting(qsTr("Hand in its own window"), "hand", "detached")];
         return [setting(qsTr("Panel beside the map"), "panel", "docked"), setting(qsTr("Panel folded away"), "panel", "folded"), setting(qsTr("Panel in its own window"), "panel", "detached"),
-                ...(game.module.hasSecrets ? group(hand) : []),
+                ...(game.module.hasHands ? group(hand) : []),
                 ...group([setting(qsTr("Moves at a walk"), "pace", 170), setting(qsTr("Moves at a run"), "pace", 70), setting(qsTr("Moves not animated"), "pace", 0)]),
                 ...group([setting(qsTr("Light"), "theme", "light"), setting(qsTr("Dark"), "theme", "dark"), setting(qsTr("Light or dark as the desktop"), "theme", "system")]),
-                ...group([toggle(qsTr("Overview when zoomed in"), "overview"), toggle(qsTr("My scans of the printed game, if any"), "useScans")]),
+                ...group([toggle(qsTr("Overview when zoomed in"), "overview"), toggle(qsTr("Trails of moved pieces"), "trails"), toggle(qsTr("My scans of the printed game, if any"), "useScans")]),
                 ...group([{
                         label: qsTr("Keys…"),
                         run: () => keysRequested()

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include "authoring/workshop.hpp"
 #include "game/lessons.hpp"
 #include "game/protocol.hpp"
 #include "game/script.hpp"
@@ -29,7 +30,7 @@ Json problemsToJson(const std::vector<Problem>& problems) {
 
 ExitStatus check(const std::string& module, bool json) {
     const Library library = Library::standard();
-    const auto loaded = loadModule(openModuleFiles(library.locate(module)));
+    const auto loaded = loadModule(library.filesOf(module));
     std::vector<std::string> warnings;
     if (const std::string excuse = library.rulesIfInstalled(loaded).excuse; !excuse.empty())
         warnings.push_back(fmt::format("{} Games will open as a manual table.", excuse));
@@ -63,6 +64,7 @@ ExitStatus run(const std::string& script, const std::string& gameFile) {
 ExitStatus pipe() {
     std::ios::sync_with_stdio(false);
     Protocol protocol(Library::standard());
+    addWorkshop(protocol);
     for (std::string line; std::getline(std::cin, line);)
         if (line.find_first_not_of(" \t\r") != std::string::npos)
             std::cout << protocol.handle(line) << '\n' << std::flush;

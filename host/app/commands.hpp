@@ -1,5 +1,7 @@
 #pragma once
 
+#include "authoring/new_module.hpp"
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -26,6 +28,9 @@ struct SelfPlayOptions {
 };
 
 ExitStatus check(const std::string& module, bool json);
+ExitStatus newModule(const NewModule& wanted, const PictureTools& pictures);
+/// `archive` may be empty.
+ExitStatus pack(const std::string& module, const std::string& archive);
 ExitStatus run(const std::string& script, const std::string& gameFile);
 /// With `htmlFile` it writes a page there instead of printing.
 ExitStatus log(const std::string& gameFile, const std::string& seat, const std::string& htmlFile);

@@ -9,12 +9,14 @@ namespace {
 
 using namespace sandtable;
 
-int openWindow([[maybe_unused]] char* programName, [[maybe_unused]] const std::string& gameOrModule) {
+constexpr auto moduleHelp = "An installed module's id, a folder or an archive";
+
+int openWindow([[maybe_unused]] char* programName, [[maybe_unused]] const ui::Opening& opening) {
 #ifdef SANDTABLE_WINDOW
     if (!platform::hasDisplay())
         throw Error(
             "There is no display to open the window on. For what works without one, see sandtable --help.");
-    return ui::runWindow(programName, gameOrModule);
+    return ui::runWindow(programName, opening);
 #else
     throw Error("This build has no window. For what it can do, see sandtable --help.");
 #endif
@@ -27,6 +29,42 @@ int drawTable([[maybe_unused]] char* programName, [[maybe_unused]] const ui::Ren
 #else
     throw Error("This build has no window, so it cannot draw.");
 #endif
+}
+
+PictureTools pictureTools([[maybe_unused]] char* programName) {
+#ifdef SANDTABLE_WINDOW
+    return ui::pictureTools(programName);
+#else
+    const auto lacking = [] { return Error("This build has no window, so it cannot read pictures."); };
+    return {[=](const auto&) -> PictureSize { throw lacking(); },
+            [=](const auto&, const auto&) -> std::vector<std::string> { throw lacking(); }};
+#endif
+}
+
+CLI::App* addNewModule(CLI::App& app, NewModule& wanted) {
+    CLI::App* command =
+        app.add_subcommand("new-module", "Make a module from a map picture, a grid and counters");
+    command->add_option("FOLDER", wanted.folder, "To be created; its name is the module's id")->required();
+    command->add_option("--name", wanted.name, "The game's title");
+    command->add_option("--map", wanted.map, "A PNG, JPEG or SVG; a blank board if left out");
+    command->add_option("--grid", wanted.grid,
+                        "hex, pointed-hex or square, with its columns and rows: hex:30x20");
+    command
+        ->add_option("--counters", wanted.counters,
+                     "A CSV list or a picture of a sheet; SIDE=FILE if all are one side's")
+        ->allow_extra_args(false);
+    command->add_option("--sheet", wanted.sheet, "The columns and rows of counters on each sheet: 10x6");
+    command->add_option("--backs", wanted.backs, "A picture of the back of each sheet")
+        ->allow_extra_args(false);
+    command->add_option("--margin", wanted.margin, "Pixels round the counters of a sheet")
+        ->check(CLI::Range(0, 10'000));
+    command->add_option("--gutter", wanted.gutter, "Pixels between them")->check(CLI::Range(0, 10'000));
+    command->add_option("--counter-size", wanted.counterSize, "A counter's width, in pixels of the map")
+        ->check(CLI::Range(8, 2000));
+    command->add_option("--sides", wanted.sides, "Their names, with commas between")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    return command;
 }
 
 CLI::App* addRender(CLI::App& app, ui::RenderOptions& options) {
@@ -43,8 +81,27 @@ CLI::App* addRender(CLI::App& app, ui::RenderOptions& options) {
     return render;
 }
 
+CLI::App* addSelfPlay(CLI::App& app, commands::SelfPlayOptions& options) {
+    CLI::App* selfPlay =
+        app.add_subcommand("selfplay", "Play whole games under the rules, checking each step");
+    selfPlay->add_option("MODULE", options.module, moduleHelp)->required();
+    selfPlay->add_option("--scenario", options.scenario, "Its id; the module's first if left out");
+    selfPlay->add_option("--games", options.games, "How many")
+        ->check(CLI::Range(1, 1'000'000'000))
+        ->capture_default_str();
+    selfPlay->add_option("--seed", options.seed, "Of the first game; each next adds 1")
+        ->capture_default_str();
+    selfPlay->add_option("--player", options.players, "SEAT=random or SEAT=purposeful")
+        ->allow_extra_args(false);
+    selfPlay->add_option("--option", options.options, "One of the module's options, on in every game")
+        ->allow_extra_args(false);
+    selfPlay->add_flag("--mixed", options.mixed,
+                       "Each game draws further options, and its scenario unless one is given");
+    selfPlay->add_flag("--fast", options.fast, "Check nothing");
+    return selfPlay;
+}
+
 int runCommand(int argc, char** argv, bool& json) {
-    constexpr auto moduleHelp = "An installed module's id, a folder or an archive";
     constexpr auto jsonHelp = "Print one JSON object";
     std::string subject;
     std::string gameFile;
@@ -52,6 +109,9 @@ int runCommand(int argc, char** argv, bool& json) {
     std::string htmlFile;
     commands::SelfPlayOptions selfPlayOptions;
     ui::RenderOptions renderOptions;
+    NewModule newModule;
+    std::string archive;
+    std::string scenario;
 
     CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
                  "sandtable");
@@ -62,6 +122,16 @@ int runCommand(int argc, char** argv, bool& json) {
     CLI::App* check = app.add_subcommand("check", "Validate a module");
     check->add_option("MODULE", subject, moduleHelp)->required();
     check->add_flag("--json", json, jsonHelp);
+
+    const CLI::App* create = addNewModule(app, newModule);
+
+    CLI::App* edit = app.add_subcommand("edit", "Work on a module in the window, which follows its files");
+    edit->add_option("MODULE", subject, "A module's folder, or an installed module's id")->required();
+    edit->add_option("--scenario", scenario, "Its id; the module's first if left out");
+
+    CLI::App* pack = app.add_subcommand("pack", "Check a module, and zip it to be passed on");
+    pack->add_option("MODULE", subject, "A module's folder, or an installed module's id")->required();
+    pack->add_option("-o,--output", archive, "The archive to write; ID.zip if left out");
 
     CLI::App* run = app.add_subcommand("run", "Play a script");
     run->add_option("SCRIPT", subject, "Position, dice, actions and expectations")->required();
@@ -80,22 +150,7 @@ int runCommand(int argc, char** argv, bool& json) {
 
     const CLI::App* drawing = addRender(app, renderOptions);
 
-    CLI::App* selfPlay =
-        app.add_subcommand("selfplay", "Play whole games under the rules, checking each step");
-    selfPlay->add_option("MODULE", selfPlayOptions.module, moduleHelp)->required();
-    selfPlay->add_option("--scenario", selfPlayOptions.scenario, "Its id; the module's first if left out");
-    selfPlay->add_option("--games", selfPlayOptions.games, "How many")
-        ->check(CLI::Range(1, 1'000'000'000))
-        ->capture_default_str();
-    selfPlay->add_option("--seed", selfPlayOptions.seed, "Of the first game; each next adds 1")
-        ->capture_default_str();
-    selfPlay->add_option("--player", selfPlayOptions.players, "SEAT=random or SEAT=purposeful")
-        ->allow_extra_args(false);
-    selfPlay->add_option("--option", selfPlayOptions.options, "One of the module's options, on in every game")
-        ->allow_extra_args(false);
-    selfPlay->add_flag("--mixed", selfPlayOptions.mixed,
-                       "Each game draws further options, and its scenario unless one is given");
-    selfPlay->add_flag("--fast", selfPlayOptions.fast, "Check nothing");
+    CLI::App* selfPlay = addSelfPlay(app, selfPlayOptions);
     selfPlay->add_flag("--json", json, jsonHelp);
 
     const CLI::App* pipe = app.add_subcommand("pipe", "Speak the JSON protocol on standard input and output");
@@ -107,6 +162,10 @@ int runCommand(int argc, char** argv, bool& json) {
     }
     if (check->parsed())
         return commands::check(subject, json);
+    if (create->parsed())
+        return commands::newModule(newModule, pictureTools(*argv));
+    if (pack->parsed())
+        return commands::pack(subject, archive);
     if (run->parsed())
         return commands::run(subject, gameFile);
     if (log->parsed())
@@ -117,7 +176,7 @@ int runCommand(int argc, char** argv, bool& json) {
         return drawTable(*argv, renderOptions);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
-    return pipe->parsed() ? commands::pipe() : openWindow(*argv, subject);
+    return pipe->parsed() ? commands::pipe() : openWindow(*argv, {subject, edit->parsed(), scenario});
 }
 
 } // namespace

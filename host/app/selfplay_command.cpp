@@ -86,7 +86,7 @@ Json reportToJson(const SelfPlayReport& report) {
 
 ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
     const Library library = Library::standard();
-    const auto module = loadModule(openModuleFiles(library.locate(options.module)));
+    const auto module = loadModule(library.filesOf(options.module));
     const auto rules = library.rulesFor(module);
     if (!rules)
         throw Error("{} has no rules plugin, so it cannot play itself.", module->name);

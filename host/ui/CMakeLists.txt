@@ -18,6 +18,7 @@ qt_add_qml_module(sandtable_qml
     QML_FILES ${qml_files}
     SOURCES
         src/advice.cpp src/advice.hpp
+        src/board_stacks.cpp src/board_stacks.hpp
         src/connection.hpp
         src/game_client.cpp src/game_client.hpp
         src/game_commands.cpp
@@ -37,8 +38,10 @@ qt_add_qml_module(sandtable_qml
         src/stacks.cpp src/stacks.hpp
         src/table_rows.cpp src/table_rows.hpp
         src/timeline.cpp src/timeline.hpp
+        src/workbench.cpp src/workbench.hpp
         src/drawing/artwork.cpp src/drawing/artwork.hpp
         src/drawing/board_item.cpp src/drawing/board_item.hpp
+        src/drawing/crowd_painter.cpp src/drawing/crowd_painter.hpp
         src/drawing/drawn_item.cpp src/drawing/drawn_item.hpp
         src/drawing/layer_painter.cpp src/drawing/layer_painter.hpp
         src/drawing/look.hpp
@@ -51,5 +54,5 @@ qt_add_qml_module(sandtable_qml
 target_include_directories(sandtable_qml PUBLIC src src/drawing)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 
-sandtable_add_layer(ui src/desk.cpp src/local_connection.cpp src/render.cpp src/window.cpp)
-target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::game PRIVATE sandtable_qmlplugin Qt6::QuickControls2)
+sandtable_add_layer(ui src/desk.cpp src/local_connection.cpp src/picture_tools.cpp src/render.cpp src/window.cpp)
+target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::authoring PRIVATE sandtable_qmlplugin Qt6::QuickControls2)

@@ -1,4 +1,4 @@
-// The window on a game, measured for compare-windows.
+// The window on a game, measured for compare-windows and crowded-map.
 #include "desk.hpp"
 #include "local_connection.hpp"
 #include "support/support.hpp"
@@ -63,6 +63,31 @@ double longestActionStall(ui::Desk& desk, int actions) {
     });
 }
 
+/// `reach` widens the probe's ellipse.
+double panningRate(ui::Desk& desk, QQuickItem& map, double reach) {
+    awaitComplete(desk);
+    return probe::framesASecond(desk.window(), [&](double x, double y) {
+        QMetaObject::invokeMethod(&map, "panTo", Q_ARG(double, reach* x), Q_ARG(double, reach* y));
+    });
+}
+
+/// Until it is drawn. It is then taken back.
+double millisecondsForAMove(ui::Desk& desk) {
+    awaitComplete(desk);
+    QElapsedTimer clock;
+    clock.start();
+    desk.game().change({{"op", "edit"},
+                        {"edit", "move"},
+                        {"piece", "unit-1"},
+                        {"to", desk.game().artwork().places.first().id}},
+                       {}, {});
+    awaitComplete(desk);
+    const auto taken = static_cast<double>(clock.elapsed());
+    desk.game().undo();
+    awaitComplete(desk);
+    return taken;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -70,20 +95,24 @@ int main(int argc, char** argv) {
     const QStringList arguments = QGuiApplication::arguments();
     const QString& file = arguments.at(1);
     ui::LocalConnection connection(test::builtLibrary());
-    ui::Desk desk(connection, {.preferences = file + ".ini"}, file);
+    ui::Desk desk(connection, {.preferences = file + ".ini"}, {file.toStdString()});
     awaitComplete(desk);
     const double firstFrame = probe::millisecondsSinceStart();
 
     QQuickItem& map = *desk.window().findChild<QQuickItem*>("map");
     zoomBy(map, 1 / map.property("zoom").toDouble());
-    awaitComplete(desk);
-    const double panning = probe::framesASecond(desk.window(), [&](double x, double y) {
-        QMetaObject::invokeMethod(&map, "panTo", Q_ARG(double, x), Q_ARG(double, y));
-    });
+    const double panning = panningRate(desk, map, 1);
     std::cout << firstFrame << ' ' << panning << ' ' << probe::peakMegabytes();
     if (arguments.contains("--stalls")) {
         std::cout << ' ' << longestZoomStall(desk, map);
         std::cout << ' ' << longestActionStall(desk, 300) << ' ' << probe::peakMegabytes();
+    }
+    if (arguments.contains("--crowded")) {
+        std::cout << ' ' << panningRate(desk, map, 4);
+        QMetaObject::invokeMethod(&map, "fit");
+        zoomBy(map, 2.5);
+        std::cout << ' ' << panningRate(desk, map, 1);
+        std::cout << ' ' << millisecondsForAMove(desk);
     }
     std::cout << '\n';
 }

@@ -3,6 +3,8 @@
 #include "module/error.hpp"
 #include "platform/system.hpp"
 
+#include <QEventLoop>
+#include <QQmlComponent>
 #include <QQuickStyle>
 #include <QQuickWindow>
 #include <QtQml/qqmlextensionplugin.h>
@@ -11,8 +13,11 @@ Q_IMPORT_QML_PLUGIN(SandtablePlugin) // NOLINT: Qt's macro
 
 namespace sandtable::ui {
 
-Desk::Desk(Connection& connection, const Home& home, const QString& gameOrModule)
-    : preferences_(home.preferences), lobby_(connection, preferences_, home.games), game_(connection) {
+Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
+    : preferences_(home.preferences),
+      lobby_(connection, preferences_, home.games),
+      game_(connection),
+      workbench_(connection, game_) {
     platform::releaseLargeBlocksPromptly();
     const auto useScans = [this, folder = home.scans] {
         game_.setScansFolder(preferences_.useScans() ? folder : QString());
@@ -20,25 +25,49 @@ Desk::Desk(Connection& connection, const Home& home, const QString& gameOrModule
     useScans();
     QObject::connect(&preferences_, &Preferences::changed, &game_, useScans);
     QObject::connect(&lobby_, &Lobby::gameOpened, &game_, &GameClient::begin);
+    QObject::connect(&lobby_, &Lobby::gameOpened, &workbench_, &Workbench::end);
     QObject::connect(&game_, &GameClient::viewChanged, &preferences_, [this] { noteStanding(); });
-    // The game opens on its own thread while the QML is read on this one.
-    lobby_.present(gameOrModule);
+    lobby_.present(QString::fromStdString(opening.gameOrModule));
+    if (opening.editing)
+        workbench_.begin(QString::fromStdString(opening.gameOrModule),
+                         QString::fromStdString(opening.scenario));
+    buildWindow(!lobby_.opening() && !opening.editing);
+}
+
+/// The QML is read on its own thread, while the game opens on another and its map is decoded on a third.
+void Desk::buildWindow(bool startsBrowsing) {
+    const QUrl main("qrc:/qml/Sandtable/Main.qml");
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
     engine_.addImportPath("qrc:/qml");
-    engine_.setInitialProperties({{"lobby", QVariant::fromValue(&lobby_)},
+    QString failure;
+    QQmlComponent component(&engine_, main, QQmlComponent::Asynchronous);
+    if (component.isLoading()) {
+        QEventLoop meanwhile;
+        QObject::connect(&lobby_, &Lobby::failed, &meanwhile,
+                         [&](const QString& message) { failure = message; });
+        QObject::connect(&component, &QQmlComponent::statusChanged, &meanwhile, &QEventLoop::quit);
+        meanwhile.exec();
+    }
+    engine_.setInitialProperties({{"startsBrowsing", startsBrowsing},
+                                  {"lobby", QVariant::fromValue(&lobby_)},
                                   {"game", QVariant::fromValue(&game_)},
+                                  {"workbench", QVariant::fromValue(&workbench_)},
                                   {"preferences", QVariant::fromValue(&preferences_)}});
-    engine_.load(QUrl("qrc:/qml/Sandtable/Main.qml"));
+    engine_.load(main);
     if (engine_.rootObjects().isEmpty())
         throw Error("The window cannot be built. A Qt Quick package is probably missing; packaging/run "
                     "installs them.");
+    game_.windowIsReady();
+    if (!failure.isEmpty())
+        emit lobby_.failed(failure);
 }
 
 void Desk::noteStanding() {
     const GameStatus& status = game_.status();
     // The start screen is anyone's to read, so nothing secret goes on it.
-    if (status.pastEntry != 0 || !(status.covered || status.openHands || status.finished))
+    if (game_.file().isEmpty() || status.pastEntry != 0 ||
+        !(status.covered || status.openHands || status.finished))
         return;
 
     QStringList tracks;

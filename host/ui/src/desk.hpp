@@ -2,6 +2,8 @@
 
 #include "game_client.hpp"
 #include "lobby.hpp"
+#include "ui/window.hpp"
+#include "workbench.hpp"
 
 #include <QQmlApplicationEngine>
 
@@ -19,21 +21,23 @@ public:
         QString preferences;
     };
 
-    /// `gameOrModule` may be empty. Throws Error if the QML cannot be loaded.
-    Desk(Connection& connection, const Home& home, const QString& gameOrModule = {});
+    /// Throws Error if the QML cannot be loaded.
+    Desk(Connection& connection, const Home& home, const Opening& opening = {});
 
     Lobby& lobby() { return lobby_; }
     GameClient& game() { return game_; }
+    Workbench& workbench() { return workbench_; }
     Preferences& preferences() { return preferences_; }
     QQuickWindow& window() const;
 
 private:
+    void buildWindow(bool startsBrowsing);
     void noteStanding();
 
     Preferences preferences_;
-
     Lobby lobby_;
     GameClient game_;
+    Workbench workbench_;
     QQmlApplicationEngine engine_;
 };
 

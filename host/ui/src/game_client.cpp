@@ -26,31 +26,51 @@ void GameClient::begin(const QString& file, const QJsonObject& reply) {
         timeline_.clear();
         advice_.forgetGame();
         file_ = file;
+        isOpen_ = true;
         seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject()};
         lastSeat_ = seating_.allSeats().value(0);
         edition_ = pastEntry_ = 0;
         returning_ = true;
         adopt(described["module"].toObject());
-        refresh();
-        emit began();
+        if (hasWindow_)
+            announce();
     });
 }
 
+void GameClient::windowIsReady() {
+    hasWindow_ = true;
+    if (!isOpen_)
+        return;
+    emit moduleChanged();
+    announce();
+}
+
+void GameClient::announce() {
+    refresh();
+    emit began();
+}
+
 void GameClient::setScansFolder(const QString& folder) {
-    if (std::exchange(scansFolder_, folder) == folder || file_.isEmpty())
+    if (std::exchange(scansFolder_, folder) == folder || !isOpen_)
         return;
     adopt(QJsonObject(artwork().description));
     refresh();
 }
 
 void GameClient::adopt(const QJsonObject& module) {
-    for (RowModel* model : {&sites_, &stacks_, &hands_, &tracks_})
+    for (RowModel* model : {&sites_, &hands_, &tracks_})
         model->assign({});
+    const bool sameGame = module["id"] == artwork().description["id"] && file_.isEmpty();
+    stacks_.assign({});
     studio_.adopt(std::make_shared<const Artwork>(module, scansFolder_));
-    table_ = std::make_unique<const ShownTable>(studio_.artwork(), QJsonObject());
+    const auto before =
+        std::exchange(table_, std::make_unique<const ShownTable>(studio_.artwork(), QJsonObject()));
     module_ = outlineOf(artwork());
     planner_.reset({});
-    setBoardId(artwork().list("boards").at(0)["id"].toString());
+    // An author stays on the board in hand.
+    setBoardId(sameGame && !artwork().item("boards", boardId_).isEmpty()
+                   ? boardId_
+                   : artwork().list("boards").at(0)["id"].toString());
     emit moduleChanged();
 }
 
@@ -58,8 +78,21 @@ void GameClient::setBoardId(const QString& id) {
     boardId_ = id;
     studio_.prepareBoard(id);
     sites_.assign(siteRows(*table_, boardId_));
-    stacks_.assign(stackRows(*table_, boardId_));
+    showBoard();
     emit boardChanged();
+}
+
+void GameClient::showBoard(const QSet<QString>& inFlight) {
+    inFlight_ = !inFlight.isEmpty();
+    stacks_.show(*table_, boardId_, inFlight);
+    trails_.assign(trailRows(*table_, boardId_));
+}
+
+void GameClient::reloadModule() {
+    requests_.send({{"op", "module"}}, [this](const QJsonObject& described) {
+        adopt(described["module"].toObject());
+        refresh();
+    });
 }
 
 QVariant GameClient::place(const QString& id) const {
@@ -120,10 +153,7 @@ void GameClient::receive(const QJsonObject& replies, const QStringList& seats) {
     if (pastEntry_ == 0) {
         if (const int drawn = std::exchange(edition_, view["edition"].toInt());
             drawn != 0 && drawn != edition_)
-            return requests_.send({{"op", "module"}}, [this](const QJsonObject& described) {
-                adopt(described["module"].toObject());
-                refresh();
-            });
+            return reloadModule();
         if (seating_.update(view["players"].toObject(), view["acting"].toVariant().toStringList())) {
             QStringList news{tr("The players have changed seats.")};
             for (const QString& seat : seating_.allSeats())
@@ -141,7 +171,8 @@ void GameClient::show(const QJsonObject& replies) {
     const QJsonObject view = replies["view"].toObject();
     const auto before =
         std::exchange(table_, std::make_unique<const ShownTable>(studio_.artwork(), view, table_.get()));
-    const Moves moves = motion_.wanted() ? movesBetween(*before, *table_, boardId_) : Moves{};
+    const Moves moves =
+        motion_.wanted() && !stacks_.crowded() ? movesBetween(*before, *table_, boardId_) : Moves{};
     const QStringList acting = view["acting"].toVariant().toStringList();
     const QStringList present = seating_.seatsAtScreen();
 
@@ -151,12 +182,11 @@ void GameClient::show(const QJsonObject& replies) {
                   replies["overlays"].toObject());
     const bool showsActing = present.isEmpty() || seating_.onePlayer();
     const QString deciding = view[pastEntry_ == 0 ? "acting" : "acting_then"][0].toString(lastSeat_);
+    showBoard(moves.pieces);
     hands_.assign(handRows(*table_, showsActing ? QStringList(deciding) : present));
     sites_.assign(siteRows(*table_, boardId_));
     tracks_.assign(trackRows(*table_));
     status_ = statusOf(*table_, seating_, undoingSeat());
-    if (!moves.flights.isEmpty())
-        stacks_.assign(stackRows(*table_, boardId_, moves.pieces));
     timeline_.pointAt(pastEntry_);
     emit viewChanged();
     if (!present.isEmpty() && pastEntry_ == 0 && std::exchange(returning_, false))
@@ -166,7 +196,8 @@ void GameClient::show(const QJsonObject& replies) {
 }
 
 void GameClient::land() {
-    stacks_.assign(stackRows(*table_, boardId_));
+    if (std::exchange(inFlight_, false))
+        showBoard();
     if (!journey_.underWay())
         motion_.calm();
     else if (awaited_ == 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "advice.hpp"
+#include "board_stacks.hpp"
 #include "game_log.hpp"
 #include "game_status.hpp"
 #include "journey.hpp"
@@ -21,13 +22,14 @@ class GameClient : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("There is one, given to Main.")
     Q_PROPERTY(QString file READ file NOTIFY began)
+    Q_PROPERTY(bool isOpen MEMBER isOpen_ NOTIFY began)
     Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY moduleChanged)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
     Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
-    Q_PROPERTY(bool freeSurface READ freeSurface NOTIFY boardChanged)
     Q_PROPERTY(sandtable::ui::GameStatus status READ status NOTIFY viewChanged)
     Q_PROPERTY(sandtable::ui::RowModel* sites READ sites CONSTANT)
-    Q_PROPERTY(sandtable::ui::RowModel* stacks READ stacks CONSTANT)
+    Q_PROPERTY(sandtable::ui::BoardStacks* stacks READ stacks CONSTANT)
+    Q_PROPERTY(sandtable::ui::RowModel* trails READ trails CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* hands READ hands CONSTANT)
     Q_PROPERTY(sandtable::ui::RowModel* tracks READ tracks CONSTANT)
     Q_PROPERTY(sandtable::ui::GameLog* log READ log CONSTANT)
@@ -41,10 +43,14 @@ class GameClient : public QObject {
 public:
     explicit GameClient(Connection& connection);
 
-    /// Takes up the game that a "new" or "open" has just replied about.
+    /// Takes up the game that a "new" or "open" has just replied about. `file` is empty for one in memory.
     void begin(const QString& file, const QJsonObject& reply);
+    /// Until then a game that begins has its board prepared, but is not shown.
+    void windowIsReady();
     /// Empty to use only the module's own art.
     void setScansFolder(const QString& folder);
+    /// Fetches the module and its pictures again.
+    void reloadModule();
 
     const QString& file() const { return file_; }
     const Artwork& artwork() const { return *studio_.artwork(); }
@@ -52,13 +58,13 @@ public:
     const QString& boardId() const { return boardId_; }
     void setBoardId(const QString& id);
     QSizeF boardSize() const { return artwork().boardSize(boardId_); }
-    bool freeSurface() const { return artwork().item("boards", boardId_).value("free_surface").toBool(); }
     const ModuleOutline& module() const { return module_; }
     const GameStatus& status() const { return status_; }
     /// Whether anything that has been set going has yet to show.
     bool busy() const { return requests_.busy() || motion_.moving(); }
     RowModel* sites() { return &sites_; }
-    RowModel* stacks() { return &stacks_; }
+    BoardStacks* stacks() { return &stacks_; }
+    RowModel* trails() { return &trails_; }
     RowModel* hands() { return &hands_; }
     RowModel* tracks() { return &tracks_; }
     GameLog* log() { return &log_; }
@@ -87,12 +93,16 @@ public:
     Q_INVOKABLE void go(const QString& place);
     /// The seat that a change is put down to, unless it names one.
     Q_INVOKABLE QString authorFor(const QString& from) const;
+    /// Has the next rolls and edits put down to this seat, while nobody is on turn.
+    Q_INVOKABLE void actAs(const QString& seat);
     /// Sends any request that changes the game. Unless it names a seat, its author is whoever is at the
     /// screen. `from` is the place that its piece is in, if any. `then`, if it is a function, is given the
     /// reply.
     Q_INVOKABLE void change(const QVariantMap& request, const QString& from, const QJSValue& then);
     /// Sends a request that changes nothing, for the seats at the screen, and gives the reply to `then`.
     Q_INVOKABLE void ask(const QVariantMap& request, const QJSValue& then);
+    /// Sends a request that may change the game, and gives `then` the reply, be it a refusal or not.
+    Q_INVOKABLE void attempt(const QVariantMap& request, const QJSValue& then);
     /// Gives `then` the reply to a request for routes by way of the place, be it a refusal or not.
     Q_INVOKABLE void askWhyOutOfReach(const QString& place, const QJSValue& then);
     /// Shows the table after an earlier entry; for 0, the present.
@@ -122,12 +132,17 @@ private:
     void refresh();
     void receive(const QJsonObject& replies, const QStringList& seats);
     void show(const QJsonObject& replies);
+    void announce();
     void land();
+    void showBoard(const QSet<QString>& inFlight = {});
     void refreshTimeline();
     QString undoingSeat() const;
+    std::optional<QString> ownerAtScreen(const QJsonObject& request) const;
 
     Requests requests_;
     QString file_;
+    bool isOpen_ = false;
+    bool hasWindow_ = false;
     QString scansFolder_;
     ModuleOutline module_;
     QString boardId_;
@@ -135,6 +150,7 @@ private:
     QString lastSeat_;   ///< that acted from this screen
     int stepsInRun_ = 0; ///< how many of the latest entries came of one click
     bool returning_ = false;
+    bool inFlight_ = false; ///< some pieces are left out of their stacks
     std::unique_ptr<const ShownTable> table_;
     GameStatus status_;
     int edition_ = 0;   ///< of the module that is drawn; 0 until the first view
@@ -142,12 +158,13 @@ private:
     int awaited_ = 0;   ///< changes and views that are unanswered
 
     RowModel sites_{this};
-    RowModel stacks_{this};
+    RowModel trails_{this};
     RowModel hands_{this};
     RowModel tracks_{this};
     GameLog log_{this};
     Timeline timeline_{this};
     Studio studio_{requests_, this};
+    BoardStacks stacks_{studio_, this};
     Motion motion_{this};
     Planner planner_{requests_, studio_, this};
     Journey journey_{this};

@@ -36,8 +36,25 @@ void GameClient::change(const QVariantMap& request, const QString& from, const Q
     if (op != "answer")
         journey_.forget();
     if (!json.contains("seat"))
-        json["seat"] = authorFor(from);
+        json["seat"] = ownerAtScreen(json).value_or(authorFor(from));
     submit(json, then);
+}
+
+/// At a table with no rules nobody is on turn, so a piece is taken to be moved by its owner.
+std::optional<QString> GameClient::ownerAtScreen(const QJsonObject& request) const {
+    const QJsonValue edit = request.contains("edits") ? request["edits"][0] : request;
+    const ShownPiece* piece = table_->piece(edit["piece"].toString(edit["pieces"][0].toString()));
+    QString owner = piece != nullptr ? piece->owner : edit["owner"].toString();
+    const QStringList present = seating_.seatsAtScreen();
+    if (status_.hasRules || owner.isEmpty() || (!present.isEmpty() && !present.contains(owner)) ||
+        (piece != nullptr && artwork().place(piece->at).facts["kind"] == "hand"))
+        return std::nullopt;
+    return owner;
+}
+
+void GameClient::actAs(const QString& seat) {
+    lastSeat_ = seat;
+    refresh();
 }
 
 QString GameClient::authorFor(const QString& from) const {
@@ -53,6 +70,14 @@ QString GameClient::authorFor(const QString& from) const {
 void GameClient::ask(const QVariantMap& request, const QJSValue& then) {
     requests_.ask(QJsonObject::fromVariantMap(request),
                   [this, then](const QJsonObject& reply) { callBack(then, reply); });
+}
+
+void GameClient::attempt(const QVariantMap& request, const QJSValue& then) {
+    requests_.gather({{"reply", QJsonObject::fromVariantMap(request)}},
+                     [this, then](const QJsonObject& replies) {
+                         refresh();
+                         callBack(then, replies["reply"].toObject());
+                     });
 }
 
 void GameClient::askWhyOutOfReach(const QString& place, const QJSValue& then) {

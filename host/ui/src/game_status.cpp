@@ -23,7 +23,7 @@ QVariantList markersOf(const Artwork& artwork) {
         const Artwork::Type type = artwork.type(id);
         if (!value.toObject().value("addable").toBool() || type.layers.isEmpty())
             continue;
-        if (std::ranges::none_of(type.layers, showsOwner)) {
+        if (type.facts.contains("owner") || std::ranges::none_of(type.layers, showsOwner)) {
             markers += QVariantMap{{"label", type.name}, {"type", id}};
             continue;
         }
@@ -40,9 +40,10 @@ QVariantList markersOf(const Artwork& artwork) {
 
 ModuleOutline outlineOf(const Artwork& artwork) {
     QVariantList hands;
+    QVariantList decks;
     for (const Artwork::Place& place : artwork.places)
-        if (place.facts["kind"] == "hand")
-            hands += QVariantMap{{"id", place.id}, {"name", place.name}};
+        if (const QVariant kind = place.facts["kind"]; kind == "hand" || kind == "deck" || kind == "cup")
+            (kind == "hand" ? hands : decks) += QVariantMap{{"id", place.id}, {"name", place.name}};
     return {.name = artwork.description["name"].toString(),
             .seats = artwork.list("seats").toVariantList(),
             .boards = artwork.list("boards").toVariantList(),
@@ -50,7 +51,12 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             .markers = markersOf(artwork),
             .hands = hands,
             .rules = artwork.list("rules").toVariantList(),
+            .decks = decks,
+            .dice = artwork.list("dice").toVariantList(),
             .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back"),
+            .hasHands = !hands.isEmpty(),
+            .hasArmies = artwork.shown.contains("tally") || artwork.shown.contains("rank"),
+            .partial = artwork.description["partial"].toBool(),
             .scansComplaint = artwork.scans.complaint()};
 }
 
@@ -60,6 +66,8 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
     const QString acting = view["acting"][0].toString();
     const QString player = seating.playerIn(acting);
     const QString choice = table.placeOfChoice();
+    QVariantMap notes = view["private_notes"].toObject().toVariantMap();
+    notes[""] = view["notes"].toString();
     return {.scenario = artwork.item("scenarios", view["scenario"].toString()).value("name").toString(),
             .prompt = view["prompt"].toString(),
             .notice = view["notice"].toString(),
@@ -77,8 +85,11 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
             .procedures = view["procedures"].toVariant().toStringList(),
             .question = view["question"].toObject().toVariantMap(),
             .proposal = view["proposal"].toObject().toVariantMap(),
+            .pointer = view["pointer"].toObject().toVariantMap(),
+            .notes = notes,
             .branches = view["branches"].toArray().toVariantList(),
             .realDice = view["real_dice"].toVariant().toStringList(),
+            .seatsAtScreen = seating.seatsAtScreen(),
             .entry = view["entry"].toInt(),
             .pastEntry = view["at"].toInt(),
             .hasRules = view["has_rules"].toBool(),

@@ -18,8 +18,12 @@ struct ModuleOutline {
     Q_PROPERTY(QVariantList markers MEMBER markers CONSTANT)
     Q_PROPERTY(QVariantList hands MEMBER hands CONSTANT)
     Q_PROPERTY(QVariantList rules MEMBER rules CONSTANT)
+    Q_PROPERTY(QVariantList decks MEMBER decks CONSTANT)
+    Q_PROPERTY(QVariantList dice MEMBER dice CONSTANT)
     Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
-
+    Q_PROPERTY(bool hasHands MEMBER hasHands CONSTANT)
+    Q_PROPERTY(bool hasArmies MEMBER hasArmies CONSTANT)
+    Q_PROPERTY(bool partial MEMBER partial CONSTANT)
     Q_PROPERTY(QString scansComplaint MEMBER scansComplaint CONSTANT)
 
 public:
@@ -30,8 +34,12 @@ public:
     QVariantList markers; ///< what can be added to a place by hand: label, type and owner
     QVariantList hands;   ///< id and name
     QVariantList rules;
+    QVariantList decks; ///< and cups: id and name
+    QVariantList dice;
     bool hasSecrets = false;
-
+    bool hasHands = false;
+    bool hasArmies = false; ///< stacks have a strength or a leader
+    bool partial = false;
     QString scansComplaint;
 };
 
@@ -56,8 +64,11 @@ struct GameStatus {
     Q_PROPERTY(QStringList procedures MEMBER procedures CONSTANT)
     Q_PROPERTY(QVariantMap question MEMBER question CONSTANT)
     Q_PROPERTY(QVariantMap proposal MEMBER proposal CONSTANT)
+    Q_PROPERTY(QVariantMap pointer MEMBER pointer CONSTANT)
+    Q_PROPERTY(QVariantMap notes MEMBER notes CONSTANT)
     Q_PROPERTY(QVariantList branches MEMBER branches CONSTANT)
     Q_PROPERTY(QStringList realDice MEMBER realDice CONSTANT)
+    Q_PROPERTY(QStringList seatsAtScreen MEMBER seatsAtScreen CONSTANT)
     Q_PROPERTY(int entry MEMBER entry CONSTANT)
     Q_PROPERTY(int pastEntry MEMBER pastEntry CONSTANT)
     Q_PROPERTY(bool hasRules MEMBER hasRules CONSTANT)
@@ -84,8 +95,11 @@ public:
     QStringList procedures;
     QVariantMap question; ///< empty unless an action waits for a die
     QVariantMap proposal; ///< empty unless a result has been proposed
+    QVariantMap pointer;  ///< empty unless the latest entry points at something
+    QVariantMap notes;    ///< by seat; under "" those that all share
     QVariantList branches;
     QStringList realDice;
+    QStringList seatsAtScreen;
     int entry = 0;     ///< the latest
     int pastEntry = 0; ///< that is being looked at; 0 for the present
     bool hasRules = false;

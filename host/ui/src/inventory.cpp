@@ -10,10 +10,17 @@ QVariantList topDown(const ShownPieces& pieces) {
     return rows;
 }
 
+QList<Artwork::Place> occupiedOnBoards(const ShownTable& table) {
+    QList<Artwork::Place> places;
+    for (const auto board : table.artwork().list("boards"))
+        places += table.occupied(board.toObject().value("id").toString());
+    return places;
+}
+
 Rows armies(const ShownTable& table) {
     const Artwork& artwork = table.artwork();
     std::multimap<std::tuple<bool, QString, int>, QVariantMap> ordered;
-    for (const Artwork::Place& place : artwork.places)
+    for (const Artwork::Place& place : occupiedOnBoards(table))
         for (Stack stack : table.stacksAt(place)) {
             std::ranges::sort(stack.pieces, {}, [](const ShownPiece* piece) {
                 return std::tuple(piece->rank, piece->tally, piece->height);
@@ -39,7 +46,10 @@ Rows armies(const ShownTable& table) {
 }
 
 QVariantMap wholePlace(const ShownTable& table, const Artwork::Place& place) {
-    const ShownPieces pieces = table.piecesAt(place.id);
+    ShownPieces pieces = table.piecesAt(place.id);
+    // A pool that pieces start in has no top, and reads as the module lists them.
+    if (!pieces.isEmpty() && place.facts["kind"] == "pool" && pieces.first()->values["pool"] == place.id)
+        std::ranges::reverse(pieces);
     return {{"key", place.id},     {"place", place.id},
             {"title", place.name}, {"summary", QString::number(pieces.size())},
             {"colour", ""},        {"pieces", topDown(pieces)}};
@@ -67,11 +77,79 @@ QVariantMap unseen(const ShownTable& table) {
             {"pieces", pieces}};
 }
 
-Rows reserves(const ShownTable& table) {
+Rows reserves(const ShownTable& table, bool besideTheMapToo) {
     Rows rows;
     for (const Artwork::Place& place : table.artwork().places)
-        if (place.isStore() && !place.board.isEmpty())
+        if (place.isStore() && (besideTheMapToo || !place.board.isEmpty()))
             rows += wholePlace(table, place);
+    return rows;
+}
+
+Rows everything(const ShownTable& table) {
+    const Artwork& artwork = table.artwork();
+    std::map<std::pair<QString, QString>, ShownPieces> groups;
+    for (const Artwork::Place& place : occupiedOnBoards(table))
+        for (const ShownPiece* piece : place.isStore() ? ShownPieces() : table.piecesAt(place.id))
+            groups[{piece->owner, piece->source.contains("hidden")
+                                      ? Inventory::tr("Hidden")
+                                      : artwork.type(piece->values["type"].toString()).name}] += piece;
+    Rows rows;
+    for (const auto& [kind, pieces] : groups) {
+        const auto& [owner, name] = kind;
+        const QString tally = Stack{pieces}.tallyInWords(artwork);
+        rows += {{"key", owner + ' ' + name},
+                 {"place", ""},
+                 {"title", owner.isEmpty() || name.startsWith(artwork.seatName(owner))
+                               ? name
+                               : Inventory::tr("%1: %2").arg(artwork.seatName(owner), name)},
+                 {"summary", QString::number(pieces.size()) + (tally.isEmpty() ? "" : " · " + tally)},
+                 {"colour", owner.isEmpty() ? QString() : artwork.seatColour(owner)},
+                 {"pieces", rowsOf(pieces)}};
+    }
+    return rows;
+}
+
+Rows palette(const ShownTable& table, const QVariantList& markers) {
+    const Artwork& artwork = table.artwork();
+    std::map<QString, QVariantList> byOwner;
+    for (const QVariant& value : markers) {
+        const QVariantMap marker = value.toMap();
+        const Artwork::Type type = artwork.type(marker["type"].toString());
+        const QString owner = marker.value("owner", type.facts.value("owner")).toString();
+        QVariantMap row =
+            table
+                .describe({{"id", QString("new %1 %2").arg(marker["type"].toString(), owner).trimmed()},
+                           {"name", type.name},
+                           {"type", marker["type"].toString()},
+                           {"owner", owner},
+                           {"face", type.faces.value(0)}})
+                .row;
+        row["fresh"] = marker;
+        byOwner[owner] += row;
+    }
+    Rows rows;
+    for (const auto& [owner, pieces] : byOwner)
+        rows += {{"key", "new " + owner},
+                 {"place", ""},
+                 {"title", owner.isEmpty() ? Inventory::tr("Anyone's") : artwork.seatName(owner)},
+                 {"summary", Inventory::tr("drag to the map")},
+                 {"colour", owner.isEmpty() ? QString() : artwork.seatColour(owner)},
+                 {"pieces", pieces}};
+    return rows;
+}
+
+/// So that the list builds only the part of a long group that is in view.
+Rows inShortRows(const Rows& groups) {
+    constexpr qsizetype longest = 120;
+    Rows rows;
+    for (QVariantMap group : groups) {
+        const QVariantList pieces = group["pieces"].toList();
+        for (qsizetype first = 0; first == 0 || first < pieces.size(); first += longest) {
+            group["pieces"] = pieces.mid(first, longest);
+            rows += group;
+            group.insert({{"key", group["key"].toString() + '+'}, {"title", ""}});
+        }
+    }
     return rows;
 }
 
@@ -103,8 +181,17 @@ Inventory::Inventory(QObject* parent) : RowModel(parent) {
 }
 
 void Inventory::refresh() {
-    if (game_ != nullptr)
-        assign(std::array{armies, piles, reserves}.at(kind_)(game_->table()));
+    if (game_ == nullptr)
+        return;
+    const ShownTable& table = game_->table();
+    const ModuleOutline& module = game_->module();
+    switch (kind_) {
+    case Armies: return assign(inShortRows(armies(table)));
+    case Piles: return assign(inShortRows(piles(table)));
+    case Reserves: return assign(inShortRows(reserves(table, !module.hasHands)));
+    case Everything: return assign(inShortRows(everything(table)));
+    case Palette: return assign(inShortRows(palette(table, module.markers)));
+    }
 }
 
 } // namespace sandtable::ui

@@ -5,7 +5,7 @@
 namespace sandtable::ui {
 
 /// The pieces of the game in groups, for a panel. Each group has `key`, `place`, `title`, `summary`, `colour`
-/// and the `pieces` that can be seen.
+/// and the `pieces` that can be seen. A long one goes on in rows that have no title.
 class Inventory : public RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -14,9 +14,11 @@ class Inventory : public RowModel {
 
 public:
     enum Kind : std::uint8_t {
-        Armies,  ///< the stacks in play, those with a leader first
-        Piles,   ///< the places beside the map, and what could still be in the hidden ones
-        Reserves ///< the pools on the map
+        Armies,     ///< the stacks in play, those with a leader first
+        Piles,      ///< the places beside the map, and what could still be in the hidden ones
+        Reserves,   ///< the pools on the map; in a game without hands, all of them
+        Everything, ///< the pieces in play, by owner and type
+        Palette     ///< what can be added, each piece with the `fresh` fields of its edit
     };
     Q_ENUM(Kind)
 

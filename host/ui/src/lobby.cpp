@@ -81,14 +81,12 @@ void Lobby::open(const QUrl& file) {
 void Lobby::request(const QJsonObject& newOrOpen) {
     if (std::exchange(opening_, true))
         return;
-    emit openingChanged();
     connection_->send(newOrOpen, [this, file = newOrOpen["file"].toString()](const QJsonObject& reply) {
         if (reply["ok"].toBool())
             emit gameOpened(file, reply);
         else
             emit failed(reply["error"].toString());
         opening_ = false;
-        emit openingChanged();
     });
 }
 

@@ -16,7 +16,6 @@ class Lobby : public QObject {
     QML_UNCREATABLE("There is one, given to Main.")
     Q_PROPERTY(QVariantList modules MEMBER modules_ NOTIFY modulesChanged)
     Q_PROPERTY(QVariantList savedGames READ savedGames NOTIFY savedGamesChanged)
-    Q_PROPERTY(bool opening READ opening NOTIFY openingChanged)
     Q_PROPERTY(QString namedModule MEMBER namedModule_ CONSTANT)
     Q_PROPERTY(QString gamesFolder MEMBER gamesFolder_ CONSTANT)
     Q_PROPERTY(QUrl gamesUrl READ gamesUrl CONSTANT)
@@ -43,7 +42,6 @@ public:
 
 signals:
     void modulesChanged();
-    void openingChanged();
     void savedGamesChanged();
     void gameOpened(const QString& file, const QJsonObject& reply);
     void failed(const QString& message);

@@ -1,10 +1,13 @@
 #include "local_connection.hpp"
 
+#include "authoring/workshop.hpp"
+
 #include <QJsonDocument>
 
 namespace sandtable::ui {
 
 LocalConnection::LocalConnection(Library library) : protocol_(std::move(library)) {
+    addWorkshop(protocol_);
     gameSide_.moveToThread(&thread_);
     thread_.start();
 }

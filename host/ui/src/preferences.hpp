@@ -17,6 +17,7 @@ class Preferences : public QObject {
     Q_PROPERTY(int pace MEMBER pace_ NOTIFY changed)
     Q_PROPERTY(bool useScans MEMBER useScans_ NOTIFY changed)
     Q_PROPERTY(bool overview MEMBER overview_ NOTIFY changed)
+    Q_PROPERTY(bool trails MEMBER trails_ NOTIFY changed)
     /// Each is "docked", "folded" or "detached".
     Q_PROPERTY(QString panel MEMBER panel_ NOTIFY changed)
     Q_PROPERTY(QString hand MEMBER hand_ NOTIFY changed)
@@ -50,6 +51,7 @@ private:
     int pace_ = 170;
     bool useScans_ = true;
     bool overview_ = true;
+    bool trails_ = true;
     QString panel_ = "docked";
     QString hand_ = "docked";
     QString tab_ = "log";

@@ -1,6 +1,6 @@
 #include "drawing/stack_painter.hpp"
 #include "game/protocol.hpp"
-#include "shown_table.hpp"
+#include "table_rows.hpp"
 #include "ui/window.hpp"
 
 #include <QGuiApplication>
@@ -45,27 +45,6 @@ QString boardNamed(const Artwork& artwork, const std::string& wanted) {
     return wanted.empty() ? ids.first() : QString::fromStdString(wanted);
 }
 
-void drawPieces(const LayerPainter& layers, const ShownTable& table, const QString& board, double scale) {
-    std::multimap<int, std::pair<Stack, QPointF>> byLevel;
-    for (const Artwork::Place& place : table.artwork().places)
-        for (const Stack& stack : place.board == board ? table.stacksAt(place) : QList<Stack>())
-            byLevel.emplace(stack.level(), std::pair(stack, place.centre));
-    for (const ShownPiece* piece : table.piecesAt(""))
-        if (piece->row["board"] == board)
-            byLevel.emplace(1, std::pair(Stack{{piece}},
-                                         QPointF(piece->row["x"].toDouble(), piece->row["y"].toDouble())));
-
-    for (const auto& [level, standing] : byLevel) {
-        const auto& [stack, site] = standing;
-        const double enlarged = pieceScale(scale, stack.marker) / scale;
-        layers.painter().save();
-        layers.painter().translate(site + stack.offset * pieceScale(scale, true) / scale);
-        layers.painter().scale(enlarged, enlarged);
-        drawStack(layers, stack.look(), enlarged * scale);
-        layers.painter().restore();
-    }
-}
-
 void save(const QImage& picture, const std::string& path) {
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::WriteOnly) || !QImageWriter(&file, "png").write(picture) || !file.commit())
@@ -107,7 +86,8 @@ void render(char* programName, const RenderOptions& options) {
                       [&](QPainter& painter) {
                           const LayerPainter layers(painter, *artwork, pictures, source);
                           layers.drawBoard(board, whole, scale);
-                          drawPieces(layers, table, board, scale);
+                          for (const Standing& stack : standings(table, table.occupied(board)))
+                              drawStanding(layers, stack, scale);
                       }),
          options.output);
 }

@@ -16,6 +16,26 @@ std::optional<int> firstOf(const QList<std::pair<QString, QVariant>>& shown) {
     return shown.isEmpty() ? std::nullopt : std::optional(shown.first().second.toInt());
 }
 
+/// 0 if it does not make change.
+int worthOf(const QVariantMap& values, const Artwork& artwork) {
+    for (const QString& id : artwork.divisible)
+        if (const int worth = values[id].toInt(); worth > 0)
+            return worth;
+    return 0;
+}
+
+/// Of the properties that make change, a piece is offered only the one that it has.
+QVariantList settingsOf(const QVariantMap& values, const Artwork::Type& type) {
+    QVariantList settings;
+    for (QVariantMap setting : type.settings) {
+        const QVariant value = values.value(setting["id"].toString());
+        setting["value"] = value.toString();
+        if (value.isValid() || !setting["divisible"].toBool())
+            settings += setting;
+    }
+    return settings;
+}
+
 } // namespace
 
 QString wordsFromId(QString id) {
@@ -43,6 +63,8 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view, const Sho
         ShownPiece& piece = pieces_.emplace_back(
             earlier != nullptr && standsAsIn(*earlier, json) ? *earlier : describe(json));
         piece.height = byPlace_[piece.at].size();
+        if (piece.height == 0)
+            occupied_ += piece.at;
         byKey_[piece.key] = &piece;
         byPlace_[piece.at] += &piece;
     }
@@ -64,14 +86,18 @@ bool ShownTable::standsAsIn(const ShownPiece& earlier, const QJsonObject& piece)
 
 QVariantMap ShownTable::valuesOf(const QJsonObject& piece) const {
     const QString type = piece[piece.contains("hidden") ? "back" : "type"].toString();
-    QVariantMap values = artwork_->pieceFacts.value(piece["id"].toString(), artwork_->type(type).facts);
+    QVariantMap values = artwork_->pieceFacts.value(piece["copy_of"].toString(piece["id"].toString()),
+                                                    artwork_->type(type).facts);
     values.insert(piece["properties"].toObject().toVariantMap());
     for (const char* key : {"id", "name", "face", "owner"})
         values[key] = piece[key].toString();
     values["type"] = type;
     values["owner-colour"] = artwork_->seatColour(piece["owner"].toString());
-    if (piece.contains("rotation"))
-        values[rotationKey] = piece["rotation"].toInt();
+    if (piece.contains("copy_of"))
+        values["id"] = piece["copy_of"].toString();
+    for (const QString key : {rotationKey, labelKey, movedKey, concealedKey})
+        if (const QJsonValue mark = piece[key.trimmed()]; !mark.isUndefined() && mark != false)
+            values[key] = mark.toVariant();
     return values;
 }
 
@@ -97,12 +123,17 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     QStringList ratings;
     for (const auto& [rating, value] : artwork_->shownAs("rating", values))
         ratings += rating + ' ' + value.toString();
+    if (piece.contains("label"))
+        ratings += QString("“%1”").arg(piece["label"].toString());
     for (const QVariant& flag : flags)
         if (flag.toMap().value("set").toBool())
             ratings += flag.toMap().value("name").toString();
 
     ShownPiece shown{.key = key,
-                     .at = piece["at"].toString(),
+                     .at = piece.contains("board")
+                               ? Artwork::pointId(piece["board"].toString(),
+                                                  {piece["x"].toDouble(), piece["y"].toDouble()})
+                               : piece["at"].toString(),
                      .owner = piece["owner"].toString(),
                      .source = piece,
                      .values = values,
@@ -110,7 +141,8 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
                      .rank = firstOf(artwork_->shownAs("rank", values)),
                      .focused = focusedPieces_.contains(key),
                      .firstInFocus = firstInFocus_ == key,
-                     .actionable = pieceActions_.contains(key)};
+                     .actionable = pieceActions_.contains(key),
+                     .side = std::max(type.size.width(), type.size.height())};
     shown.row = {
         {"key", key},
         {"name", name},
@@ -119,9 +151,14 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
         {"description", values["description"].toString().simplified()},
         {"details", values["details"].toString().simplified()},
         {"at", shown.at},
-        {"board", piece["board"].toString()},
-        {"x", piece["x"].toDouble()},
-        {"y", piece["y"].toDouble()},
+        {"owner", shown.owner},
+        {"type", values["type"]},
+        {"label", piece["label"].toString()},
+        {"moved", values.contains(movedKey)},
+        {"concealed", values.contains(concealedKey)},
+        {"turned", values.contains(rotationKey)},
+        {"worth", hidden ? 0 : worthOf(values, *artwork_)},
+        {"settings", hidden ? QVariantList() : settingsOf(values, type)},
         {"face", face},
         {"look", QVariant::fromValue(Look{{values}})},
         {"width", type.size.width()},
@@ -137,8 +174,16 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     return shown;
 }
 
+QList<Artwork::Place> ShownTable::occupied(const QString& board) const {
+    QList<Artwork::Place> places;
+    for (const QString& id : occupied_)
+        if (Artwork::Place place = artwork_->place(id); place.board == board)
+            places += std::move(place);
+    return places;
+}
+
 QList<Stack> ShownTable::stacksAt(const Artwork::Place& place, const QSet<QString>& leftOut) const {
-    ShownPieces present = place.id.isEmpty() ? ShownPieces() : piecesAt(place.id);
+    ShownPieces present = piecesAt(place.id);
     present.removeIf([&](const ShownPiece* piece) { return leftOut.contains(piece->key); });
     return stacksOf(present, *artwork_, !place.isStore() && !place.board.isEmpty());
 }

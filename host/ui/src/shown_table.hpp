@@ -23,7 +23,8 @@ public:
     const std::deque<ShownPiece>& pieces() const { return pieces_; }
     /// Null if it is not in view.
     const ShownPiece* piece(const QString& key) const { return byKey_.value(key); }
-    /// For "", those on a free surface.
+    /// The places of a board that hold something, and its points that do. For "", those beside the boards.
+    QList<Artwork::Place> occupied(const QString& board) const;
     ShownPieces piecesAt(const QString& place) const { return byPlace_.value(place); }
     QList<Stack> stacksAt(const Artwork::Place& place, const QSet<QString>& leftOut = {}) const;
     /// A piece as the view would give it. It need not be in the view.
@@ -47,6 +48,7 @@ private:
     std::deque<ShownPiece> pieces_;
     QHash<QString, const ShownPiece*> byKey_;
     QHash<QString, ShownPieces> byPlace_;
+    QStringList occupied_;
     QHash<QString, QVariantList> pieceActions_;
     QHash<QString, QVariantList> placeActions_;
     QVariantList buttons_;

@@ -1,9 +1,11 @@
 #include "table_rows.hpp"
 
+#include <numeric>
+
 namespace sandtable::ui {
 namespace {
 
-QVariantMap stackRow(const Stack& stack, const QString& key, QPointF site, bool placeIsFocused = false) {
+QVariantMap stackRow(const Stack& stack, const QString& key, QPointF site, bool placeIsFocused) {
     return {{"key", key},
             {"site", site},
             {"offset", stack.offset},
@@ -37,6 +39,7 @@ QVariantMap siteRow(const ShownTable& table, const Artwork::Place& place) {
             {"width", place.size.width()},
             {"height", place.size.height()},
             {"hasOutline", !place.outline.isEmpty()},
+            {"kind", place.facts["kind"].toString()},
             {"occupied", std::ranges::any_of(table.stacksAt(place), std::not_fn(&Stack::marker))},
             {"actions", table.actionsOn(place.id)},
             {"actionable", !table.actionsOn(place.id).isEmpty() ||
@@ -54,17 +57,42 @@ Rows siteRows(const ShownTable& table, const QString& board) {
     return rows;
 }
 
-Rows stackRows(const ShownTable& table, const QString& board, const QSet<QString>& leftOut) {
+Rows stackRows(const ShownTable& table, const QList<Artwork::Place>& places, const QSet<QString>& leftOut) {
     Rows rows;
-    for (const Artwork::Place& place : table.artwork().places)
-        if (place.board == board)
-            for (int order = 0; const Stack& stack : table.stacksAt(place, leftOut))
-                rows += stackRow(stack, place.id + ' ' + QString::number(order++), place.centre,
-                                 table.isFocused(place.id));
-    for (const ShownPiece* piece : table.piecesAt(""))
-        if (piece->row["board"] == board)
-            rows += stackRow({{piece}}, piece->key, {piece->row["x"].toDouble(), piece->row["y"].toDouble()});
+    for (const Artwork::Place& place : places)
+        for (int order = 0; const Stack& stack : table.stacksAt(place, leftOut))
+            rows += stackRow(stack, place.id + ' ' + QString::number(order++), place.centre,
+                             table.isFocused(place.id));
     return rows;
+}
+
+QList<Standing> standings(const ShownTable& table, const QList<Artwork::Place>& places) {
+    std::array<QList<Standing>, Stack::levels> byLevel;
+    for (const Artwork::Place& place : places)
+        for (const Stack& stack : table.stacksAt(place))
+            byLevel.at(static_cast<std::size_t>(stack.level())) +=
+                {stack.look(), place.centre, stack.offset, stack.marker,
+                 table.artwork().mostEnlarged(place.board)};
+    return std::accumulate(byLevel.begin(), byLevel.end(), QList<Standing>());
+}
+
+Rows trailRows(const ShownTable& table, const QString& board) {
+    constexpr qsizetype mostLegs = 300;
+    QMap<QString, QVariantMap> legs;
+    for (const ShownPiece& piece : table.pieces()) {
+        if (!piece.values.contains(movedKey) || table.artwork().place(piece.at).board != board)
+            continue;
+        const QStringList trail = piece.source["trail"].toVariant().toStringList() << piece.at;
+        for (qsizetype leg = 1; leg < trail.size() && legs.size() < mostLegs; ++leg) {
+            const QString key = trail[leg - 1] + ' ' + trail[leg];
+            legs[key] = {{"key", key},
+                         {"from", table.artwork().place(trail[leg - 1]).centre},
+                         {"to", table.artwork().place(trail[leg]).centre},
+                         {"side", leg + 1 == trail.size() ? piece.side : 0},
+                         {"colour", piece.values["owner-colour"]}};
+        }
+    }
+    return legs.values();
 }
 
 QVariantMap placeRow(const ShownTable& table, const QString& id) {
@@ -72,7 +100,8 @@ QVariantMap placeRow(const ShownTable& table, const QString& id) {
     const Artwork::Place place = artwork.place(id);
     QVariantList stacks;
     for (const Stack& stack : table.stacksAt(place)) {
-        QVariantList pieces = rowsOf(stack.inPlay ? inSteadyOrder(stack.pieces) : stack.pieces);
+        QVariantList pieces = rowsOf(
+            stack.inPlay && (stack.top().rank || stack.tally()) ? inSteadyOrder(stack.pieces) : stack.pieces);
         std::ranges::reverse(pieces);
         stacks.prepend(QVariantMap{{"pieces", pieces},
                                    {"summary", stack.tallyInWords(artwork)},
@@ -83,7 +112,7 @@ QVariantMap placeRow(const ShownTable& table, const QString& id) {
                 {"typeName", place.board.isEmpty() || place.facts["kind"] != "space"
                                  ? QString()
                                  : artwork.type(place.facts["type"].toString()).name},
-                {"pieces", id.isEmpty() ? QVariantList() : rowsOf(table.piecesAt(id))},
+                {"pieces", rowsOf(table.piecesAt(id))},
                 {"stacks", stacks}});
     return row;
 }

@@ -9,7 +9,13 @@ namespace sandtable::ui {
 /// The places of a board that the decision or a finding is about.
 Rows siteRows(const ShownTable& table, const QString& board);
 /// Only the `top` piece of each is given in full.
-Rows stackRows(const ShownTable& table, const QString& board, const QSet<QString>& leftOut = {});
+Rows stackRows(const ShownTable& table, const QList<Artwork::Place>& places,
+               const QSet<QString>& leftOut = {});
+/// The same stacks for a painter, the lowest first.
+QList<Standing> standings(const ShownTable& table, const QList<Artwork::Place>& places);
+/// Each leg that a moved piece has taken on the board, once: `from` and `to` as points, `colour`, and the
+/// `side` of the piece if it stands at the end.
+Rows trailRows(const ShownTable& table, const QString& board);
 /// Without its pieces.
 QVariantMap siteRow(const ShownTable& table, const Artwork::Place& place);
 /// With every piece, and its `stacks` from the top down.

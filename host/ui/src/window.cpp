@@ -9,7 +9,7 @@
 
 namespace sandtable::ui {
 
-int runWindow(char* programName, const std::string& gameOrModule) {
+int runWindow(char* programName, const Opening& opening) {
     int argumentCount = 1;
     const QGuiApplication application(argumentCount, &programName);
     QGuiApplication::setApplicationName("Sandtable");
@@ -28,7 +28,7 @@ int runWindow(char* programName, const std::string& gameOrModule) {
     // NOLINTNEXTLINE(misc-const-correctness): its members change through their signals
     Desk desk(connection,
               {text(userData / "games"), text(userData / "scans"), settings + "/sandtable/window.ini"},
-              QString::fromStdString(gameOrModule));
+              opening);
     return QGuiApplication::exec();
 }
 

@@ -35,16 +35,20 @@ void await(const std::string& what, const Condition& holds) {
 
 } // namespace
 
-Driver::Driver(const TemporaryFolder& folder, Library library)
-    : Driver(folder, std::make_shared<ui::LocalConnection>(std::move(library))) {}
+Driver::Driver(const TemporaryFolder& folder, Library library, const ui::Opening& opening)
+    : Driver(folder, std::make_shared<ui::LocalConnection>(std::move(library)), opening) {}
 
-Driver::Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection)
+Driver::Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection,
+               const ui::Opening& opening)
     : folder_(&folder),
       connection_(std::move(connection)),
-      desk_(*connection_, {pathIn(folder, "games"), pathIn(folder, "scans"), pathIn(folder, "window.ini")}) {
+      desk_(*connection_, {pathIn(folder, "games"), pathIn(folder, "scans"), pathIn(folder, "window.ini")},
+            opening) {
     // Animation has a test of its own.
     desk_.preferences().setProperty("pace", 0);
-    await("the window", [this] { return desk_.window().isExposed() && find("module mill-ford") != nullptr; });
+    await("the window", [this] {
+        return desk_.window().isExposed() && (find("module mill-ford") != nullptr || find("map") != nullptr);
+    });
     desk_.window().requestActivate();
     await("the keyboard", [this] { return desk_.window().isActive(); });
     settle();
@@ -67,13 +71,18 @@ void Driver::begin(const QString& button) {
 
 void Driver::settle() {
     QTest::qWait(2);
-    await("the game", [this] { return !desk_.game().busy(); });
+    await("the game", [this] { return !desk_.game().busy() && !desk_.workbench().busy(); });
     // Items are laid out just before a frame.
     bool drawn = false;
     const QObject context;
     QObject::connect(&desk_.window(), &QQuickWindow::frameSwapped, &context, [&] { drawn = true; });
     desk_.window().update();
     await("a frame", [&] { return drawn; });
+}
+
+void Driver::waitUntil(const std::string& what, const std::function<bool()>& holds) {
+    await(what, holds);
+    settle();
 }
 
 QQuickItem* Driver::find(const QString& name) const {
@@ -238,7 +247,7 @@ void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys) {
         QCoreApplication::sendEvent(&desk_.window(), &move);
         settle();
     }
-    QTest::mouseRelease(&desk_.window(), Qt::LeftButton, {}, to);
+    QTest::mouseRelease(&desk_.window(), Qt::LeftButton, keys, to);
     settle();
 }
 
@@ -313,6 +322,11 @@ void Driver::awaitPictures() {
     QTest::qWait(150);
     await("the pieces", [this] { return desk_.game().studio()->isIdle(); });
     settle();
+}
+
+QColor Driver::colourAt(QPoint at) {
+    awaitPictures();
+    return desk_.window().grabWindow().pixelColor(at);
 }
 
 void Driver::screenshot(const QString& name) {

@@ -10,8 +10,10 @@ namespace sandtable::test {
 /// Works the real window with the mouse, finding what to click by its objectName. Throws if it is not there.
 class Driver {
 public:
-    explicit Driver(const TemporaryFolder& folder, Library library = builtLibrary());
-    Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection);
+    explicit Driver(const TemporaryFolder& folder, Library library = builtLibrary(),
+                    const ui::Opening& opening = {});
+    Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection,
+           const ui::Opening& opening = {});
 
     /// Sets a position with a script, and opens it from the start screen.
     void openScripted(const std::string& script);
@@ -60,7 +62,10 @@ public:
 
     void awaitPictures();
     void screenshot(const QString& name);
+    QColor colourAt(QPoint at);
     void settle();
+    /// For what comes in its own time, such as news of a saved file.
+    void waitUntil(const std::string& what, const std::function<bool()>& holds);
     ui::Desk& desk() { return desk_; }
 
     /// Clicks, drags and keys so far.

@@ -290,8 +290,8 @@ TEST_F(Window, APieceCanBeDroppedBetweenPlacesOnAFreeSurface) {
     folder.write("box/module.xml", moduleXml(smallGameXml()));
     driver.openScripted("module ./box\nscenario plain");
     driver.drag(driver.centreOf("top scout"), driver.centreOf("board") + QPoint(0, 100));
-    EXPECT_EQ(driver.pieceRow("scout")["x"], 150);
-    driver.drag(driver.centreOf("piece scout"), driver.centreOfPlace("east"));
+    EXPECT_THAT(driver.whereIs("scout"), testing::StartsWith("map@150,"));
+    driver.drag(driver.centreOf("top scout"), driver.centreOfPlace("east"));
     EXPECT_EQ(driver.whereIs("scout"), "east");
 }
 

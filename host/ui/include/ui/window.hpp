@@ -1,11 +1,23 @@
 #pragma once
 
+#include "authoring/new_module.hpp"
+
 #include <string>
 
 namespace sandtable::ui {
 
-/// Runs until the window is closed, and returns the exit status. `gameOrModule` may be empty.
-int runWindow(char* programName, const std::string& gameOrModule);
+/// What the window starts with.
+struct Opening {
+    std::string gameOrModule{}; ///< may be empty
+    bool editing = false;       ///< the module is to be worked on, not played
+    std::string scenario{};     ///< to be worked on; empty for the first
+};
+
+/// Runs until the window is closed, and returns the exit status.
+int runWindow(char* programName, const Opening& opening);
+
+/// They need no display.
+PictureTools pictureTools(char* programName);
 
 struct RenderOptions {
     std::string game;

@@ -1,17 +1,21 @@
 #include "artwork.hpp"
 
 #include <QLineF>
+#include <QRegularExpression>
 
 #include <limits>
 
 namespace sandtable::ui {
 namespace {
 
-/// "a=b c=d": every pair must hold. An empty value asks for the key to be absent.
+/// "a=b c=d": every pair must hold. An empty value asks for the key to be absent, and "*" for it to be
+/// present.
 bool applies(const QVariantMap& layer, const QVariantMap& values) {
     return std::ranges::all_of(
         layer.value("when").toString().split(' ', Qt::SkipEmptyParts), [&](const QString& condition) {
-            return values.value(condition.section('=', 0, 0)).toString() == condition.section('=', 1);
+            const QString value = values.value(condition.section('=', 0, 0)).toString();
+            const QString wanted = condition.section('=', 1);
+            return value == wanted || (wanted == "*" && !value.isEmpty());
         });
 }
 
@@ -29,6 +33,37 @@ QString fillIn(const QString& pattern, const QVariantMap& values) {
     return text + pattern.mid(done);
 }
 
+QStringList keysOf(const QList<QVariantMap>& layers) {
+    static const QRegularExpression mention(R"(\{([^}]+)\}|([\w-]+)=)");
+    QStringList keys;
+    for (const QVariantMap& layer : layers)
+        for (const QVariant& attribute : layer)
+            for (const QRegularExpressionMatch& found : mention.globalMatch(attribute.toString()))
+                keys += found.captured(found.lastCapturedIndex());
+    keys.removeDuplicates();
+    return layers.isEmpty() ? QStringList{"name"} : keys;
+}
+
+void offerForChange(const QJsonObject& property, Artwork::Type& type) {
+    const QString id = property["id"].toString();
+    if (property["flag"].toBool() && type.keys.contains(id))
+        type.flags += {id, property["name"].toString()};
+    else if (!property["flag"].toBool() && (type.facts.contains(id) || type.keys.contains(id)))
+        type.settings += property.toVariantMap();
+}
+
+/// Anything as large as the cell is taken to be no counter.
+double roomIn(const Artwork::Place& cell, const QHash<QString, Artwork::Type>& types) {
+    constexpr double share = 0.8;
+    const QSizeF size = cell.outline.boundingRect().size();
+    const double across = std::min(size.width(), size.height());
+    double widest = 1;
+    for (const Artwork::Type& type : types)
+        if (const double side = std::max(type.size.width(), type.size.height()); side < 0.95 * across)
+            widest = std::max(widest, side);
+    return share * across / widest;
+}
+
 Artwork::Type readType(const QJsonObject& json) {
     Artwork::Type type{json["name"].toString(),
                        {json["width"].toDouble(), json["height"].toDouble()},
@@ -37,6 +72,7 @@ Artwork::Type readType(const QJsonObject& json) {
                        json["facts"].toObject().toVariantMap()};
     for (const auto layer : json["layers"].toArray())
         type.layers += layer.toObject().toVariantMap();
+    type.keys = keysOf(type.layers);
     return type;
 }
 
@@ -68,17 +104,27 @@ Artwork::Artwork(QJsonObject module, const QString& scansFolder) : description(s
     for (const auto json : list("places")) {
         places += readPlace(json.toObject(), types);
         placeIndex[places.last().id] = places.size() - 1;
+        if (const Place& place = places.last();
+            !roomInCells.contains(place.board) &&
+            (place.facts["kind"] == "hex" || place.facts["kind"] == "square"))
+            roomInCells[place.board] = roomIn(place, types);
+    }
+    for (const auto value : list("links")) {
+        const QJsonObject json = value.toObject();
+        const Link link{placeIndex.value(json["from"].toString()), placeIndex.value(json["to"].toString()),
+                        json["type"].toString()};
+        if (std::as_const(places)[link.from].outline.isEmpty() || !link.type.isEmpty())
+            drawnLinks += link;
     }
     for (const auto value : list("properties")) {
         const QJsonObject property = value.toObject();
         const Shown named{property["id"].toString(), property["name"].toString(),
                           property["on_face"].toString()};
-        if (property["changeable"].toBool() && property["flag"].toBool())
+        if (property["changeable"].toBool())
             for (Type& type : types)
-                if (std::ranges::any_of(type.layers, [&](const QVariantMap& layer) {
-                        return layer["when"].toString().contains(named.id + '=');
-                    }))
-                    type.flags += {named.id, named.name};
+                offerForChange(property, type);
+        if (property["divisible"].toBool())
+            divisible += named.id;
         for (const auto use : property["shown_as"].toArray())
             shown[use.toString()] += named;
     }
@@ -97,16 +143,40 @@ QJsonObject Artwork::item(const char* key, const QString& id) const {
     return {};
 }
 
+Artwork::Place Artwork::place(const QString& id) const {
+    const qsizetype mark = id.indexOf('@');
+    if (mark < 0 || placeIndex.contains(id))
+        return places.value(placeIndex.value(id, -1));
+    const QString point = id.mid(mark + 1);
+    return {id,
+            item("boards", id.left(mark)).value("name").toString(),
+            id.left(mark),
+            {point.section(',', 0, 0).toDouble(), point.section(',', 1).toDouble()},
+            {0, 0}};
+}
+
+double Artwork::mostEnlarged(const QString& board) const {
+    constexpr double most = 1.55;
+    return std::clamp(roomInCells.value(board, most), 1.0, most);
+}
+
+QString Artwork::pointId(const QString& board, QPointF point) {
+    return QString("%1@%2,%3").arg(board).arg(qRound(point.x())).arg(qRound(point.y()));
+}
+
 QString Artwork::placeAt(const QString& board, QPointF point) const {
     const bool freeSurface = item("boards", board).value("free_surface").toBool();
     QString nearest;
+    QString enclosing;
+    bool withinNearest = false;
     double least = std::numeric_limits<double>::max();
     for (const Place& place : places) {
-        if (place.board != board)
-            continue;
         const QPointF offset = point - place.centre;
+        if (place.board != board ||
+            (!place.outline.isEmpty() && !place.outline.boundingRect().contains(offset)))
+            continue;
         if (place.outline.containsPoint(offset, Qt::OddEvenFill))
-            return place.id;
+            enclosing = place.id;
         if (!place.outline.isEmpty())
             continue;
         const bool within =
@@ -115,9 +185,11 @@ QString Artwork::placeAt(const QString& board, QPointF point) const {
             distance < least && (within || !freeSurface)) {
             least = distance;
             nearest = place.id;
+            withinNearest = within;
         }
     }
-    return nearest;
+    // A box may lie over the cells of a grid.
+    return enclosing.isEmpty() || withinNearest ? nearest : enclosing;
 }
 
 QSizeF Artwork::boardSize(const QString& board) const {
@@ -129,11 +201,17 @@ QStringList Artwork::picturesOfBoard(const QString& board) const {
     if (!scans.ofBoard(board).isEmpty())
         return {};
     QSet<QString> paths{item("boards", board).value("image").toString()};
+    QSet<QString> typesWithPictures;
+    for (const auto& [id, one] : types.asKeyValueRange())
+        if (std::ranges::any_of(one.layers, [](const QVariantMap& layer) { return layer.contains("image"); }))
+            typesWithPictures += id;
     for (const Place& place : places)
-        for (const QVariantMap& layer : type(place.facts["type"].toString()).layers)
-            if (place.board == board && layer.contains("image") &&
-                (!layer["image"].toString().contains('{') || applies(layer, place.values())))
-                paths += fillIn(layer["image"].toString(), place.values());
+        if (const QString id = place.facts["type"].toString();
+            place.board == board && typesWithPictures.contains(id))
+            for (const QVariantMap& layer : type(id).layers)
+                if (layer.contains("image") &&
+                    (!layer["image"].toString().contains('{') || applies(layer, place.values())))
+                    paths += fillIn(layer["image"].toString(), place.values());
     paths.remove({});
     return paths.values();
 }

@@ -23,6 +23,9 @@ struct Artwork {
         QVariantMap facts;
         QList<QVariantMap> layers;
         QList<std::pair<QString, QString>> flags; ///< the id and name of each changeable one that it shows
+        QList<QVariantMap>
+            settings;     ///< likewise the other changeable properties, as the module describes them
+        QStringList keys; ///< of the values that its layers depend on
     };
 
     struct Place {
@@ -36,8 +39,16 @@ struct Artwork {
 
         /// What its layers are drawn from.
         QVariantMap values() const;
-        /// A pool or a deck holds pieces that are not in play.
-        bool isStore() const { return facts["kind"] == "pool" || facts["kind"] == "deck"; }
+        /// A pool, a deck or a cup holds pieces that are not in play.
+        bool isStore() const {
+            return facts["kind"] == "pool" || facts["kind"] == "deck" || facts["kind"] == "cup";
+        }
+    };
+
+    struct Link {
+        qsizetype from; ///< in `places`
+        qsizetype to;
+        QString type;
     };
 
     /// A property that the window shows in some way.
@@ -55,7 +66,11 @@ struct Artwork {
     QJsonObject item(const char* key, const QString& id) const;
     /// An unknown type is a blank square.
     Type type(const QString& id) const { return types.value(id); }
-    Place place(const QString& id) const { return places.value(placeIndex.value(id, -1)); }
+    /// A point of a board, "BOARD@X,Y", is a place too.
+    Place place(const QString& id) const;
+    /// How much larger than life a counter may be drawn, when the board is seen from afar.
+    double mostEnlarged(const QString& board) const;
+    static QString pointId(const QString& board, QPointF point);
     /// The place at a point, or, unless the board is a free surface, the nearest without an outline. Empty if
     /// there is none.
     QString placeAt(const QString& board, QPointF point) const;
@@ -73,7 +88,10 @@ struct Artwork {
     QHash<QString, Type> types;
     QList<Place> places;
     QHash<QString, qsizetype> placeIndex;
+    QList<Link> drawnLinks; ///< those between cells or areas are not, unless they have a type
     QHash<QString, QVariantMap> pieceFacts;
+    QHash<QString, double> roomInCells; ///< by board with a grid: how much a counter can grow and still fit
+    QStringList divisible;              ///< the properties that make change
 
     QHash<QString, QList<Shown>> shown; ///< by use
     QHash<QString, QVariantMap> seats;

@@ -14,6 +14,13 @@ QRectF scaled(const QRectF& rect, QSizeF by) {
 
 } // namespace
 
+BoardItem::BoardItem(QQuickItem* parent) : DrawnItem(parent) {
+    connect(this, &DrawnItem::studioChanged, this, [this] {
+        if (studio() != nullptr)
+            connect(studio(), &Studio::crowdChanged, this, [this] { redrawNow(); });
+    });
+}
+
 void BoardItem::setBoard(const QString& board) {
     board_ = board;
     wholeArtwork_ = nullptr;

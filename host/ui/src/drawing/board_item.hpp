@@ -14,7 +14,7 @@ class BoardItem : public sandtable::ui::DrawnItem { // in full, for qmllint
     Q_PROPERTY(QRectF viewport READ viewport WRITE setViewport NOTIFY viewportChanged)
 
 public:
-    using DrawnItem::DrawnItem;
+    explicit BoardItem(QQuickItem* parent = nullptr);
 
     const QString& board() const { return board_; }
     void setBoard(const QString& board);

@@ -10,6 +10,8 @@
 namespace sandtable::ui {
 namespace {
 
+constexpr int usualTextSize = 12;
+
 double number(const QVariantMap& layer, const char* key, double otherwise) {
     // One that comes from a fact has not been checked by the loader.
     constexpr double largest = 100'000;
@@ -42,17 +44,25 @@ QPolygonF radialPolygon(const QRectF& box, int corners, double inner) {
 }
 
 QFont fontFor(const QVariantMap& layer) {
-    constexpr int usualSize = 12;
     constexpr int largestSize = 1000;
     QFont font(layer.value("font", "Lato").toString());
     font.setBold(layer.contains("bold"));
     font.setItalic(layer.contains("italic"));
     font.setCapitalization(layer.contains("small-caps") ? QFont::SmallCaps : QFont::MixedCase);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(std::clamp(static_cast<int>(number(layer, "size", usualSize)), 1, largestSize));
+    font.setPixelSize(std::clamp(static_cast<int>(number(layer, "size", usualTextSize)), 1, largestSize));
     if (layer.contains("spacing"))
         font.setLetterSpacing(QFont::AbsoluteSpacing, font.pixelSize() * number(layer, "spacing", 0) / 100);
     return font;
+}
+
+/// Something with no look of its own must still be seen, and a hidden piece be known by its owner's colour.
+QList<QVariantMap> plainLayers(bool outlined, const QVariantMap& values) {
+    const bool anonymous = values["name"].toString().isEmpty() && !values["owner"].toString().isEmpty();
+    return {{{"shape", outlined ? "outline" : "rect"},
+             {"fill", anonymous ? "{owner-colour}" : "#f5efdb"},
+             {"stroke", "#55503f"}},
+            {{"text", "{name}"}, {"wrap", "yes"}}};
 }
 
 int flagsFor(const QVariantMap& layer) {
@@ -101,13 +111,11 @@ void LayerPainter::drawLayers(const Artwork::Type& type, QVariantMap values, dou
                               const QPolygonF& outline, Pass pass) const {
     if (!values.contains("zoom"))
         values["zoom"] = isFar(scale) ? "far" : "near";
-    // Something with no look of its own must still be seen.
-    const QList<QVariantMap> plain{
-        {{"shape", outline.isEmpty() ? "rect" : "outline"}, {"fill", "#f5efdb"}, {"stroke", "#55503f"}},
-        {{"text", "{name}"}, {"wrap", "yes"}}};
-    for (const QVariantMap& layer : resolveLayers(type.layers.isEmpty() ? plain : type.layers, values)) {
-        if (pass != Pass::Everything && layer.contains("text") != (pass == Pass::Text))
-            continue;
+    QList<QVariantMap> layers = type.layers.isEmpty() ? plainLayers(!outline.isEmpty(), values) : type.layers;
+    if (pass != Pass::Everything)
+        layers.removeIf(
+            [&](const QVariantMap& layer) { return layer.contains("text") != (pass == Pass::Text); });
+    for (const QVariantMap& layer : resolveLayers(layers, values)) {
         QRectF box(0, 0, number(layer, "width", type.size.width()),
                    number(layer, "height", type.size.height()));
         box.moveCenter({});
@@ -134,13 +142,10 @@ void LayerPainter::drawBoard(const QString& board, const QRectF& area, double sc
     if (const QString image = json["image"].toString(); !image.isEmpty())
         pictures_->draw(*painter_, image, whole, source_);
 
-    for (const auto value : artwork_->list("links")) {
-        const QJsonObject link = value.toObject();
-        const Artwork::Place from = artwork_->place(link["from"].toString());
-        const Artwork::Place to = artwork_->place(link["to"].toString());
-        if (from.board == board && to.board == board && (from.outline.isEmpty() || link["type"] != ""))
-            drawLink(link["type"].toString(), {from.centre, to.centre}, to.size.width() / 2);
-    }
+    for (const auto& [from, to, type] : artwork_->drawnLinks)
+        if (const QList<Artwork::Place>& places = artwork_->places;
+            places[from].board == board && places[to].board == board)
+            drawLink(type, {places[from].centre, places[to].centre}, places[to].size.width() / 2);
     // Names go on last, so that no neighbour covers one.
     for (const Pass pass : {Pass::AllButText, Pass::Text})
         for (const Artwork::Place& place : artwork_->places) {
@@ -160,7 +165,8 @@ void LayerPainter::drawBoard(const QString& board, const QRectF& area, double sc
 void LayerPainter::drawLink(const QString& type, QLineF line, double headClearance) const {
     constexpr double headLength = 18;
     constexpr double headSpread = 22;
-    const Artwork::Type look = artwork_->types.value(type, {.layers = {{{"stroke", "#55503f"}}}});
+    const Artwork::Type look = artwork_->types.value(
+        type, {.layers = {{{"stroke", "#55503f"}, {"stroke-width", std::max(1.0, headClearance / 8)}}}});
     for (const QVariantMap& layer : resolveLayers(look.layers, look.facts)) {
         painter_->setOpacity(number(layer, "opacity", 100) / 100);
         const bool arrow = layer["shape"] == "arrow";
@@ -203,7 +209,11 @@ void LayerPainter::drawShape(const QVariantMap& layer, const QRectF& box, const 
 void LayerPainter::drawText(const QVariantMap& layer, const QRectF& box) const {
     constexpr int smallestSize = 6;
     const QString text = layer["text"].toString();
-    if (text.isEmpty())
+    // Text too small to be more than a smudge is the bulk of the work on a large grid.
+    constexpr double fewestPixels = 2.5;
+    const QTransform& toPixels = painter_->transform();
+    if (text.isEmpty() ||
+        number(layer, "size", usualTextSize) * std::hypot(toPixels.m11(), toPixels.m12()) < fewestPixels)
         return;
     const int flags = flagsFor(layer);
     QFont font = fontFor(layer);

@@ -15,6 +15,7 @@ public:
 
     QPainter& painter() const { return *painter_; }
     const Artwork& artwork() const { return *artwork_; }
+    LayerPainter on(QPainter& other) const { return {other, *artwork_, *pictures_, source_}; }
 
     /// `values` fill the layers' {key}s and decide their "when". `scale` decides between far and near.
     void drawPiece(const QVariantMap& values, double scale) const;

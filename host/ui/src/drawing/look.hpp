@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QPointF>
 #include <QVariantMap>
 
 namespace sandtable::ui {
 
-/// Among a piece's values. No property can have this id.
+// Among a piece's values. No property can have these ids.
 constexpr auto rotationKey = " rotation";
+constexpr auto labelKey = " label";
+constexpr auto movedKey = " moved";
+constexpr auto concealedKey = " concealed"; ///< from someone other than the viewer
 
 /// All that is needed to draw a piece or a stack. QML passes it along without looking inside.
 struct Look {
@@ -18,10 +22,19 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// A stack where it stands on a board.
+struct Standing {
+    Look look;
+    QPointF site;
+    QPointF offset;
+    bool marker = false;
+    double mostEnlarged = 1;
+    bool operator==(const Standing&) const = default;
+};
+
 /// Counters shrink less than the map, to stay legible. Markers, which stand beside them, come between.
-inline double pieceScale(double mapScale, bool marker) {
+inline double pieceScale(double mapScale, bool marker, double mostEnlarged) {
     constexpr double legible = 0.64;
-    constexpr double mostEnlarged = 1.55;
     const double counter = std::max(mapScale, std::min(legible, mapScale * mostEnlarged));
     return marker ? (counter + mapScale) / 2 : counter;
 }

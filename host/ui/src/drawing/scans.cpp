@@ -31,8 +31,13 @@ Scans::Scans(const QString& folder, const Artwork& artwork) {
     if (folder.isEmpty())
         return;
     const QSet<QString> known = namesIn(artwork);
-    QDirIterator files(QDir(folder).filePath(artwork.description["id"].toString()),
-                       {"*.png", "*.jpg", "*.jpeg"}, QDir::Files, QDirIterator::Subdirectories);
+    // A variant is played with the same box.
+    const QString own = artwork.description["id"].toString();
+    const QString module = QDir(folder).exists(own) ? own : artwork.description["extends"].toString();
+    if (module.isEmpty())
+        return;
+    QDirIterator files(QDir(folder).filePath(module), {"*.png", "*.jpg", "*.jpeg"}, QDir::Files,
+                       QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QFileInfo file(files.next());
         const QString name = file.completeBaseName().toLower();

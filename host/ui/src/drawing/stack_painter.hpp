@@ -5,10 +5,13 @@
 
 namespace sandtable::ui {
 
-/// How far beyond its top piece a stack may be drawn.
-constexpr double stackMargin = 18;
-
-/// The top piece, centred on the painter's origin, with the edges of those beneath it and its badge.
+/// The top piece, centred on the painter's origin, with the edges of those beneath it, its marks and its
+/// badge.
 void drawStack(const LayerPainter& layers, const Look& look, double scale);
+/// The room that it takes, round that origin.
+QSizeF extentOfStack(const Artwork& artwork, const Look& look);
+
+/// Draws it on a board that is seen at this scale.
+void drawStanding(const LayerPainter& layers, const Standing& stack, double scale);
 
 } // namespace sandtable::ui

@@ -33,20 +33,23 @@ void Studio::adopt(SharedArtwork artwork) {
     askedFor_.clear();
     drawnPieces_.clear();
     latestBoard_ = {};
+    crowd_.clear();
     unfinished_ = 0;
     for (Easel* easel : {&boards_, &pieces_}) {
         easel->thread.clear();
         easel->pictures = std::make_shared<Pictures>();
+        easel->crowdPainter = std::make_shared<CrowdPainter>();
     }
     emit changed();
 }
 
 QSizeF Studio::extentOf(const Look& look) const {
-    QSizeF size = artwork_->type(look.type()).size;
-    if (!look.pieces.isEmpty() && look.pieces.last()[rotationKey].toInt() != 0)
-        size = QSizeF(1, 1) * std::hypot(size.width(), size.height());
-    const double margin = look.pieces.size() > 1 || !look.badge.isEmpty() ? stackMargin : 2;
-    return size + QSizeF(2 * margin, 2 * margin);
+    return extentOfStack(*artwork_, look);
+}
+
+void Studio::setCrowd(const QList<Standing>& crowd) {
+    if (std::exchange(crowd_, crowd) != crowd)
+        emit crowdChanged();
 }
 
 void Studio::prepareBoard(const QString& board) {
@@ -66,7 +69,13 @@ void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, d
                   .artwork = artwork_,
                   .pixels = pixels,
                   .area = area,
-                  .paint = [=](const LayerPainter& layers) { layers.drawBoard(board, area, scale); },
+                  .paint =
+                      [=, crowd = crowd_, painter = boards_.crowdPainter](const LayerPainter& layers) {
+                          if (crowd.isEmpty())
+                              layers.drawBoard(board, area, scale);
+                          else
+                              painter->draw(layers, board, area, scale, crowd);
+                      },
                   .receiver = receiver,
                   .done =
                       [this, board, whole, done](const QImage& picture) {
@@ -111,30 +120,33 @@ void Studio::drawPiece(const Look& look, QSize pixels, double scale, QObject* re
 void Studio::start(const Job& job) {
     if (job.artwork != artwork_)
         return;
-    job.easel->thread.start([this, job, files = files_, pictures = job.easel->pictures] {
-        QStringList missing;
-        const auto source = [&](const QString& path) -> std::optional<QByteArray> {
-            if (files.contains(path))
-                return files[path];
-            missing += path;
-            return std::nullopt;
-        };
-        const QImage picture =
-            paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
-                job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
-            });
-        if (!job.moreWillFollow)
-            pictures->forgetVectors();
-        QMetaObject::invokeMethod(this, [this, job, picture, missing] {
-            if (job.artwork != artwork_)
-                return;
+    job.easel->thread.start(
+        [this, job, files = files_, pictures = job.easel->pictures, crowdPainter = job.easel->crowdPainter] {
+            QStringList missing;
+            const auto source = [&](const QString& path) -> std::optional<QByteArray> {
+                if (files.contains(path))
+                    return files[path];
+                missing += path;
+                return std::nullopt;
+            };
+            const QImage picture =
+                paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
+                    job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
+                });
             if (!missing.isEmpty())
-                return fetch(missing, [this, job] { start(job); });
-            --unfinished_;
-            if (!job.receiver.isNull())
-                job.done(picture);
+                crowdPainter->forget();
+            if (!job.moreWillFollow)
+                pictures->forgetVectors();
+            QMetaObject::invokeMethod(this, [this, job, picture, missing] {
+                if (job.artwork != artwork_)
+                    return;
+                if (!missing.isEmpty())
+                    return fetch(missing, [this, job] { start(job); });
+                --unfinished_;
+                if (!job.receiver.isNull())
+                    job.done(picture);
+            });
         });
-    });
 }
 
 void Studio::fetch(const QStringList& paths, const std::function<void()>& then) {

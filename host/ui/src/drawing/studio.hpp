@@ -1,7 +1,6 @@
 #pragma once
 
-#include "layer_painter.hpp"
-#include "look.hpp"
+#include "crowd_painter.hpp"
 
 #include <QThreadPool>
 #include <QtQml/qqmlregistration.h>
@@ -26,6 +25,8 @@ public:
     const SharedArtwork& artwork() const { return artwork_; }
     void adopt(SharedArtwork artwork);
     bool isIdle() const { return unfinished_ == 0; }
+    /// The stacks that are to be painted into the board's picture. Usually none.
+    void setCrowd(const QList<Standing>& crowd);
 
     /// Fetches and decodes a board's pictures, while the window is still being laid out.
     void prepareBoard(const QString& board);
@@ -37,15 +38,19 @@ public:
     /// The picture covers `extentOf(look)`. One that was drawn lately is handed over at once.
     void drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done);
     QSizeF extentOf(const Look& look) const;
-    Q_INVOKABLE static double pieceZoom(double zoom, bool marker) { return pieceScale(zoom, marker); }
+    Q_INVOKABLE double pieceZoom(const QString& board, double zoom, bool marker) const {
+        return pieceScale(zoom, marker, artwork_->mostEnlarged(board));
+    }
 
 signals:
     void changed();
+    void crowdChanged();
 
 private:
     /// One thread, so that a board never keeps the pieces waiting.
     struct Easel {
         std::shared_ptr<Pictures> pictures;
+        std::shared_ptr<CrowdPainter> crowdPainter;
         QThreadPool thread;
     };
     struct Job;
@@ -70,6 +75,7 @@ private:
     QCache<PieceKey, QImage> drawnPieces_{mostPieceBytes};
     std::pair<QString, QImage> latestBoard_; ///< that was drawn whole
     int unfinished_ = 0;
+    QList<Standing> crowd_;
     // Last, so that they are waited for before the rest goes.
     Easel boards_;
     Easel pieces_;
