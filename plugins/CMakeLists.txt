@@ -1,2 +1,3 @@
 add_subdirectory(mill-ford)
+add_subdirectory(montcalm-and-wolfe)
 add_subdirectory(wilderness-war)
