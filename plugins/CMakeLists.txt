@@ -1,4 +1,5 @@
 add_subdirectory(dont-tread-on-me)
 add_subdirectory(mill-ford)
 add_subdirectory(montcalm-and-wolfe)
+add_subdirectory(new-france-1760)
 add_subdirectory(wilderness-war)
