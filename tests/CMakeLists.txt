@@ -22,7 +22,7 @@ endif()
 
 add_library(test_support STATIC support/playthrough.cpp support/support.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC sandtable::game GTest::gmock)
+target_link_libraries(test_support PUBLIC sandtable::authoring GTest::gmock)
 
 # A plugin in plain C, to keep the contract C; and the same plugin claiming a future version of it.
 foreach(id counting future)
@@ -33,17 +33,22 @@ endforeach()
 target_compile_definitions(counting PRIVATE CLAIMED_VERSION=ST_ABI_VERSION)
 target_compile_definitions(future PRIVATE CLAIMED_VERSION=999)
 target_compile_definitions(test_support PRIVATE TEST_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-add_dependencies(test_support counting future mill-ford wilderness-war sandtable)
+add_dependencies(test_support counting future sandtable
+    dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 wilderness-war)
 
 add_executable(sandtable_tests
     host/app/command_line_test.cpp
+    host/authoring/new_module_test.cpp
+    host/authoring/workshop_test.cpp
     host/game/contract_test.cpp
     host/game/corrections_test.cpp
     host/game/dice_test.cpp
     host/game/game_file_test.cpp
     host/game/history_test.cpp
     host/game/lessons_test.cpp
+    host/game/manual_table_test.cpp
     host/game/overrides_test.cpp
+    host/game/printed_charts_test.cpp
     host/game/protocol_test.cpp
     host/game/released_files_test.cpp
     host/game/script_test.cpp
@@ -52,6 +57,8 @@ add_executable(sandtable_tests
     host/module/board_test.cpp
     host/module/guide_test.cpp
     host/module/loader_test.cpp
+    host/module/untrusted_test.cpp
+    host/module/variant_test.cpp
     host/table/secrets_test.cpp
     host/table/table_test.cpp
     plugins/whole_games_test.cpp
@@ -105,6 +112,21 @@ foreach(script IN LISTS scripts)
     # Keep the user's own modules and plugins out of it.
     set_tests_properties("${name}" PROPERTIES ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-data")
 endforeach()
+
+find_program(XMLLINT xmllint REQUIRED)
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/modules" "${PROJECT_SOURCE_DIR}/modules/*")
+foreach(module IN LISTS modules)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/modules/${module}/*.xml")
+    add_test(NAME "schema/${module}" COMMAND "${XMLLINT}" --noout --schema "${PROJECT_SOURCE_DIR}/docs/module.xsd" ${files})
+    add_test(NAME "check/${module}" COMMAND sandtable check "${module}")
+    set_tests_properties("check/${module}" PROPERTIES
+        ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-data" FAIL_REGULAR_EXPRESSION "Warning")
+endforeach()
+
+# A plugin built without the sanitizers would not be testing them.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_test(NAME sdk/template COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/host/sdk/build-template" "${CMAKE_BINARY_DIR}")
+endif()
 
 if(SANDTABLE_WINDOW)
     add_subdirectory(host/ui)

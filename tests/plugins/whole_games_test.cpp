@@ -45,8 +45,8 @@ void meddle(Table& table, Random& random) {
     switch (random.below(10)) {
     case 0: return table.apply(change::Turn{piece, any(static_cast<int>(table.typeOf(piece).faces.size()))});
     case 1:
-        return table.apply(
-            change::Create{TypeId{any(module.types.size())}, table.nextSerial(), SeatId{any(3) - 1}, place});
+        return table.apply(change::Create{
+            TypeId{any(module.types.size())}, table.nextSerial(), SeatId{any(3) - 1}, {place}});
     case 2:
         if (!module.pieces.has(piece))
             table.apply(change::Destroy{piece});
@@ -57,7 +57,7 @@ void meddle(Table& table, Random& random) {
         return;
     case 4:
         for (const PropertyId key : module.properties.keys())
-            if (module.properties[key].changeable)
+            if (module.properties[key].changeable && module.properties[key].numeric())
                 table.apply(change::SetProperty{sdk::refOf(piece), key, any(2)});
         return;
     default: return table.apply(change::Move{piece, place});
@@ -65,17 +65,21 @@ void meddle(Table& table, Random& random) {
 }
 
 TEST_P(WholeGames, GamesEndHoweverTheTableIsEditedOnTheWay) {
-    const SelfPlayReport report = selfPlay(*rules, {.scenario = scenario,
-                                                    .mixedOptions = true,
-                                                    .games = std::max(3, GetParam().games / 5),
-                                                    .players = bothPurposeful(),
-                                                    .meddler = meddle});
+    const SelfPlayReport report =
+        selfPlay(*rules, {.scenario = scenario,
+                          .mixedOptions = true,
+                          .games = std::max(3, GetParam().games / 5),
+                          .players = rules->hasPurpose() ? bothPurposeful() : std::map<SeatId, Player>(),
+                          .meddler = meddle});
     EXPECT_THAT(report.failures, testing::IsEmpty());
     EXPECT_GT(report.edits, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Plugins, WholeGames,
                          testing::Values(Game{"mill-ford", "crossing", SELFPLAY_GAMES},
+                                         Game{"montcalm-and-wolfe", "1759", SELFPLAY_GAMES / 10},
+                                         Game{"dont-tread-on-me", "hampton-roads", SELFPLAY_GAMES / 5},
+                                         Game{"new-france-1760", "house-rules", SELFPLAY_GAMES},
                                          Game{"wilderness-war", "annus-mirabilis", SELFPLAY_GAMES / 2},
                                          Game{"wilderness-war", "full-campaign", SELFPLAY_GAMES / 10}),
                          [](const auto& tested) {

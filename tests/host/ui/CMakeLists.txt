@@ -1,19 +1,26 @@
 add_executable(window_tests
+    authors_test.cpp
     disputes_test.cpp
     driver.cpp
     guide_test.cpp
+    manual_table_test.cpp
     moving_test.cpp
+    opening_test.cpp
+    other_games_test.cpp
     playbook_year_test.cpp
     table_test.cpp
     window_test.cpp)
 target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
 target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")
+# They are the longest tests, so they start first, side by side, each looking for a display from its own number.
+set(display 100)
 foreach(backend rhi software)
-    add_test(NAME "window/${backend}" COMMAND xvfb-run -a -s "-screen 0 1366x768x24" $<TARGET_FILE:window_tests>)
+    math(EXPR display "${display} + 50")
+    add_test(NAME "window/${backend}" COMMAND xvfb-run -n ${display} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:window_tests>)
     set_tests_properties("window/${backend}" PROPERTIES
         ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
-        RESOURCE_LOCK display
-        TIMEOUT 600)
+        COST 1000
+        TIMEOUT 1200)
 endforeach()
 # The whole scenario takes minutes on software OpenGL, and once is enough.
 set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
