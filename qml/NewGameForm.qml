@@ -117,11 +117,15 @@ Item {
                 text: qsTr("Scenario")
                 visible: form.scenario.id !== undefined
             }
-            GridLayout {
+            // Not a GridLayout: Qt 6.4's can crash on an item that a Repeater has just removed.
+            Grid {
+                id: cards
+
+                readonly property real tallest: Array.from(children).reduce((most, card) => Math.max(most, card.implicitHeight), 0)
+
                 width: parent.width
-                columns: Math.max(1, Math.floor(width / 290))
-                rowSpacing: Theme.gap
-                columnSpacing: Theme.gap
+                columns: Math.max(1, Math.min(form.chosen.scenarios?.length ?? 1, Math.floor(width / 290)))
+                spacing: Theme.gap
 
                 Repeater {
                     model: form.chosen.scenarios ?? []
@@ -131,9 +135,8 @@ Item {
                         required property int index
 
                         objectName: "scenario " + modelData.id
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        Layout.preferredWidth: 100
+                        width: Math.floor((cards.width + cards.spacing) / cards.columns - cards.spacing)
+                        height: cards.tallest
                         text: modelData.name
                         detail: modelData.description
                         checked: index === form.scenarioIndex

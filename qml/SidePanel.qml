@@ -41,14 +41,16 @@ Rectangle {
         width: panel.width - Theme.gap
         spacing: 0
 
+        // Their number is fixed: a layout of Qt 6.4 can crash on an item that has just been removed.
         Repeater {
-            model: panel.tabs.length
+            model: 5
 
             PlainButton {
                 required property int index
                 readonly property string tabId: panel.tabs[index]?.[0] ?? ""
 
                 objectName: "tab " + tabId
+                visible: tabId !== ""
                 Layout.fillWidth: true
                 horizontalPadding: 3
                 small: true
