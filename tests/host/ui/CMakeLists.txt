@@ -25,7 +25,7 @@ endforeach()
 # The whole scenario takes minutes on software OpenGL, and once is enough.
 set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
 
-add_executable(render_test ../app/render_test.cpp)
+add_executable(render_test ../app/render_test.cpp ../app/scans_test.cpp)
 target_link_libraries(render_test PRIVATE test_support GTest::gmock_main Qt6::Gui)
 gtest_discover_tests(render_test DISCOVERY_MODE PRE_TEST)
 

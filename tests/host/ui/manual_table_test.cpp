@@ -168,6 +168,22 @@ TEST_F(ManualWindow, DiceChartsTheRulerThePointerAndNotesAllReachTheLog) {
                                     HasSubstr("changed the shared notes"), Not(HasSubstr("Override"))));
 }
 
+TEST_F(ManualWindow, APieceSnapsToTheSquareOrAreaThatItIsDroppedIn) {
+    folder.write("manual/module.xml", replaced(replaced(manualModuleXml(), "<hex-grid", "<square-grid"),
+                                               R"(pieces="levy" at="0705")", R"(pieces="levy" at="bight")"));
+    open();
+    driver.drag(driver.centreOf("top guard"), driver.centreOfPlace("0404") + QPoint(35, -35));
+    EXPECT_EQ(driver.whereIs("guard"), "0404");
+    pick("guard", "Turn to the right");
+    EXPECT_THAT(driver.log(), HasSubstr("by 90°"));
+    driver.screenshot("79-manual-squares");
+
+    driver.choose("boards", "North sea");
+    driver.drag(driver.centreOf("top levy"), driver.centreOfPlace("north-sea@380,20"));
+    EXPECT_EQ(driver.whereIs("levy"), "dogger");
+    driver.screenshot("79-manual-areas");
+}
+
 TEST_F(ManualWindow, OnACrowdedBoardTheStackUnderThePointerIsStillPickedUp) {
     std::string hexes;
     for (int column = 1; column <= 30; ++column)

@@ -34,6 +34,17 @@ TEST_F(Window, MontcalmAndWolfeSaysWhatItNeedsAndLetsThePlayersMoveFreely) {
     EXPECT_THAT(driver.log(), HasSubstr("Override: French moved Supply from October"));
 }
 
+TEST_F(Window, AVariantIsStartedLikeAnyModuleAndHasItsBasesArt) {
+    for (const char* module :
+         {"dont-tread-on-me", "wilderness-war", "new-france-1760", "wilderness-war-hard-winters"})
+        driver.click(QString("module ") + module);
+    driver.screenshot("98-variant-start");
+    driver.begin("start");
+    EXPECT_THAT(driver.log(), HasSubstr("Hard Winters"));
+    EXPECT_EQ(driver.whereIs("montcalm"), "montreal");
+    driver.screenshot("99-variant");
+}
+
 TEST(WindowWithAUserFolder, APrintedTableIsTypedInAndDecidesTheBattle) {
     const TemporaryFolder folder;
     Library library = builtLibrary();
