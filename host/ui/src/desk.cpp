@@ -41,6 +41,7 @@ void Desk::buildWindow(bool startsBrowsing) {
         QQuickStyle::setStyle("Basic");
     engine_.addImportPath("qrc:/qml");
     QString failure;
+    // NOLINTNEXTLINE(misc-const-correctness): it changes as it loads
     QQmlComponent component(&engine_, main, QQmlComponent::Asynchronous);
     if (component.isLoading()) {
         QEventLoop meanwhile;

@@ -31,7 +31,7 @@ TEST(Opening, ADamagedGameLeadsToTheStartScreenWithTheReason) {
 TEST(Opening, AModuleToBeEditedIsLaidOut) {
     const TemporaryFolder folder;
     folder.write("mine/module.xml", moduleXml(smallGameXml()));
-    Driver driver(folder, builtLibrary(), {(folder / "mine").string(), true, "plain"});
+    const Driver driver(folder, builtLibrary(), {(folder / "mine").string(), true, "plain"});
     EXPECT_NE(driver.find("author bar"), nullptr);
     EXPECT_NE(driver.find("top scout"), nullptr);
 }
