@@ -6,7 +6,7 @@ Item {
     id: ghost
 
     required property Interaction table
-    readonly property var piece: table.carried[table.carried.length - 1] ?? {}
+    readonly property var piece: table.carried[table.carriedZoom ? 0 : table.carried.length - 1] ?? {}
     readonly property DropZone zone: Drag.target as DropZone
     readonly property bool legal: table.leadsTheAction && table.isDestination(zone?.destination.to ?? "")
 
@@ -16,9 +16,10 @@ Item {
     PieceItem {
         id: picture
 
-        readonly property real zoom: Math.min(0.8, 90 / (ghost.piece.width ?? 1))
+        readonly property real zoom: ghost.table.carriedZoom || Math.min(0.8, 90 / (ghost.piece.width ?? 1))
 
-        anchors.centerIn: parent
+        x: ghost.table.carriedOffset.x - width / 2
+        y: ghost.table.carriedOffset.y - height / 2
         width: (ghost.piece.width ?? 0) * zoom
         height: (ghost.piece.height ?? 0) * zoom
         opacity: 0.85
@@ -46,7 +47,7 @@ Item {
             id: hint
 
             anchors.centerIn: parent
-            text: (ghost.table.strict ? qsTr("Override: to %1") : qsTr("To %1")).arg(ghost.zone?.destinationName ?? "")
+            text: (ghost.table.strict && !ghost.table.commands.active ? qsTr("Override: to %1") : qsTr("To %1")).arg(ghost.zone?.destinationName ?? "")
             color: Theme.warning
         }
     }

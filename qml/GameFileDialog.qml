@@ -7,6 +7,6 @@ FileDialog {
 
     title: qsTr("Open a game")
     currentFolder: lobby.gamesUrl
-    nameFilters: [qsTr("Sandtable games (*.sandtable)"), qsTr("All files (*)")]
+    nameFilters: [qsTr("Games and VASSAL files (*.sandtable *.vmod *.vsav *.vlog)"), qsTr("All files (*)")]
     onAccepted: lobby.open(selectedFile)
 }

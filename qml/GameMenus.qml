@@ -79,7 +79,7 @@ TableChoices {
 
     function handsChoices(): var {
         const open = game.status.openHands;
-        return !game.module.hasSecrets ? [] : [{
+        return !game.module.hasSecrets && !game.module.hasMenus ? [] : [{
                 label: open ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
                 run: () => game.setOpenHands(!open)
             }];

@@ -12,6 +12,10 @@ Item {
     readonly property bool panelDocked: preferences.panel === "docked"
     readonly property bool handDocked: preferences.hand === "docked" && game.module.hasHands
     readonly property real panelWidth: Math.round(Math.max(300, Math.min(width / 2, preferences.panelWidth || Math.min(440, width * 0.25))))
+    readonly property real mapRoom: width - (panelDocked ? panelWidth : 0)
+    // A long low board, such as a hand, goes under the map; any other beside it.
+    readonly property var other: Array.from(game.module.boards).find(board => board.id === interaction.commands.secondBoard) ?? null
+    readonly property bool otherIsBelow: other !== null && other.width > 2.2 * other.height
 
     signal newRequested
     signal openRequested
@@ -62,8 +66,27 @@ Item {
         id: strips
 
         anchors.top: notices.bottom
-        width: map.width
+        width: desk.mapRoom
 
+        Lazy {
+            active: desk.game.module.hasMenus
+
+            content: Rectangle {
+                width: strips.width
+                height: buttons.height + 4
+                color: Theme.panel
+
+                CommandBar {
+                    id: buttons
+
+                    x: 2
+                    y: 2
+                    width: strips.width - 4
+                    commands: interaction.commands
+                    lines: interaction.commands.toolbar
+                }
+            }
+        }
         Lazy {
             active: desk.workbench.module !== ""
 
@@ -95,7 +118,8 @@ Item {
 
         anchors.top: strips.bottom
         anchors.bottom: dock.top
-        width: desk.width - (desk.panelDocked ? desk.panelWidth : 0)
+        anchors.bottomMargin: desk.otherIsBelow ? second.height : 0
+        width: desk.mapRoom - (desk.other && !desk.otherIsBelow ? second.width : 0)
         table: interaction
 
         MapControls {
@@ -119,9 +143,36 @@ Item {
         PlaceCard {
             map: map
         }
-        Spread {
+    }
+    Lazy {
+        id: second
+
+        readonly property real room: dock.y - map.y
+
+        x: desk.mapRoom - width
+        anchors.bottom: dock.top
+        width: desk.otherIsBelow ? desk.mapRoom : Math.round(desk.mapRoom * 0.45)
+        height: desk.otherIsBelow ? Math.round(Math.min(room * 0.45, width * desk.other.height / desk.other.width + 36)) : room
+        active: desk.other !== null
+        fills: true
+
+        content: SecondBoard {
             table: interaction
-            beside: map.boxOf(interaction.spreadPlace)
+        }
+    }
+    Item {
+        id: boards
+
+        y: map.y
+        width: desk.mapRoom
+        height: second.room
+        clip: true
+
+        Spread {
+            readonly property MapCamera camera: desk.game.site(interaction.spreadPlace).board === desk.other?.id ? (second.item as SecondBoard)?.map ?? map : map
+
+            table: interaction
+            beside: camera === map ? map.boxOf(interaction.spreadPlace) : camera.mapToItem(boards, camera.boxOf(interaction.spreadPlace))
         }
     }
 
@@ -140,10 +191,10 @@ Item {
     }
     MouseArea {
         objectName: "panel edge"
-        x: map.width - width / 2
+        x: desk.mapRoom - width / 2
         y: map.y
         width: 6
-        height: map.height
+        height: second.room
         visible: desk.panelDocked
         cursorShape: Qt.SplitHCursor
         onPositionChanged: event => desk.preferences.panelWidth = desk.width - x - event.x

@@ -8,13 +8,17 @@ Handling {
 
     readonly property alias choices: choices
     readonly property alias edits: edits
-    readonly property bool menuIsOpen: menu.isOpen || markerMenu.isOpen
+    readonly property alias commands: commands
+    readonly property bool menuIsOpen: menu.isOpen || markerMenu.isOpen || commands.menuIsOpen
     // Where on the map the stack that was taken hold of stood, or empty. Others of a selection keep their distance from it.
     property string carriedFrom
     // Whether the last press was a finger's.
     property bool byTouch: false
     property string lastTapped
     property point carriedTo
+    // For pieces that are drawn to scale: that scale, or 0; and how far their centre is from the pointer.
+    property real carriedZoom
+    property point carriedOffset
     property DropZone dropZone
     // The dragged pieces are those that the decision is about, so their drop is an action. One picked out of a
     // spread stack goes by hand.
@@ -74,6 +78,8 @@ Handling {
         // A card that usually has several uses is not spent by one click just because it now has only one.
         if (piece.fresh)
             takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => add(piece.fresh, spot));
+        else if (commands.active && !piece.inStore)
+            select([piece.key], spreadPlace === piece.at && selected.length < game.place(piece.at).pieces.length);
         else if (piece.actions.length === 0 && !strict)
             pick(piece);
         else if (piece.actions.length === 0)
@@ -97,7 +103,12 @@ Handling {
 
     // `marker` is one of the module's.
     function add(marker: var, spot: string): void {
-        choices.adding(marker, game.site(spot)).run();
+        if (commands.active)
+            commands.drag([{
+                        fresh: marker
+                    }], game.site(spot), null);
+        else
+            choices.adding(marker, game.site(spot)).run();
     }
 
     function arrivalChoices(id: string): var {
@@ -139,6 +150,8 @@ Handling {
         const submenu = lines => markerMenu.built().offer(lines, at.x, at.y);
         if (piece?.fresh)
             clickPiece(piece, item, x, y);
+        else if (commands.active && (piece || game.site(id).kind === "deck"))
+            showCommands(piece, id, at);
         else if (piece && selected.length > 1 && selected.includes(piece.key))
             finish(edits.choicesFor(selection(), submenu));
         else if (piece)
@@ -147,6 +160,24 @@ Handling {
                 }, actionChoices(piece.actions).concat(edits.choicesFor([piece], submenu), moveChoice(piece)), addPlace);
         else
             addPlace([]);
+    }
+
+    function showCommands(piece: var, deck: string, at: point): void {
+        if (!piece)
+            return commands.showMenuFor([{
+                        place: deck
+                    }], choices.forPile(game.place(deck)), table, at.x, at.y);
+        // One that is picked out of a spread stack is meant alone.
+        const together = selected.includes(piece.key) && !inSpread;
+        const pieces = [piece, ...(together ? selection().filter(other => other.key !== piece.key) : [])];
+        const move = {
+            label: qsTr("Move, setting nothing off…"),
+            byHand: true,
+            run: () => takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => moveByHand(pieces, {
+                        to: spot
+                    }, game.site(spot).name))
+        };
+        commands.showMenuFor(commands.thingsFor(pieces), [move, ...edits.usual(pieces), ...edits.further(pieces)], table, at.x, at.y);
     }
 
     function moveChoice(piece: var): var {
@@ -175,7 +206,7 @@ Handling {
                 });
         if (place.board === "" || ["deck", "cup"].includes(place.kind))
             lines.push(...choices.forPile(place));
-        else if (game.module.markers.length > 0)
+        else if (game.module.markers.length > 0 && !game.module.hasMenus)
             lines.push({
                     label: place.kind === "" ? qsTr("Add a marker here…") : qsTr("Add a marker at %1…").arg(place.name),
                     run: () => markerMenu.built().offer(Array.from(game.module.markers).map(marker => choices.adding(marker, place)), at.x, at.y)
@@ -197,6 +228,8 @@ Handling {
             return;
         putAway();
         carriedFrom = fromMap;
+        carriedZoom = 0;
+        carriedOffset = Qt.point(0, 0);
         carried = pieces;
     }
 
@@ -212,10 +245,28 @@ Handling {
             return;
         else if (pieces[0].fresh)
             add(pieces[0].fresh, destination.to);
+        else if (commands.active)
+            commands.drag(pieces, game.site(destination.to), reason => offerMoveByHand(pieces, destination.to, reason));
         else if (game.site(destination.to).board && game.site(destination.to).kind !== "pool" && pieces.some(piece => piece.at !== pieces[0].at))
             moveInFormation(pieces, destination.to);
         else
             moveByHand(pieces, destination, name);
+    }
+
+    function offerMoveByHand(pieces: var, to: string, reason: string): void {
+        raise([{
+                    label: qsTr("Move %1 by hand").arg(edits.nameOf(pieces)),
+                    reason: reason,
+                    rule: "",
+                    byHand: true,
+                    from: pieces[0].at,
+                    request: {
+                        op: "edit",
+                        edit: "move",
+                        pieces: pieces.map(piece => piece.key),
+                        to: to
+                    }
+                }], true);
     }
 
     function moveInFormation(pieces: var, to: string): void {
@@ -277,6 +328,11 @@ Handling {
         }
     }
 
+    Commands {
+        id: commands
+
+        table: table
+    }
     TableChoices {
         id: choices
 

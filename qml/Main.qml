@@ -56,6 +56,10 @@ ThemedWindow {
             banner.text = message;
             window.browsing = window.browsing || !window.game.isOpen;
         }
+        function onChoiceNeeded(): void {
+            window.browsing = true;
+            window.lobby.refresh();
+        }
     }
     Connections {
         target: window.game
@@ -143,5 +147,20 @@ ThemedWindow {
         preferences: window.preferences
         onNewRequested: window.browsing = true
         onOpenRequested: window.chooseFile()
+    }
+    Heading {
+        objectName: "opening"
+        anchors.centerIn: parent
+        visible: !window.browsing && !window.game.isOpen
+        text: qsTr("Opening…")
+        color: Theme.quietInk
+    }
+    DropArea {
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => {
+            window.lobby.open(drop.urls[0]);
+            drop.accept(Qt.CopyAction);
+        }
     }
 }

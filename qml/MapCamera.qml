@@ -7,11 +7,18 @@ Rectangle {
 
     required property Interaction table
     readonly property GameClient game: table.game
-    readonly property real boardWidth: game.boardSize.width
-    readonly property real boardHeight: game.boardSize.height
+    required property string boardId
+    readonly property var board: Array.from(game.module.boards).find(one => one.id === boardId) ?? {}
+    readonly property real boardWidth: board.width ?? 1
+    readonly property real boardHeight: board.height ?? 1
+    readonly property Scene scene: Scene {
+        game: map.game
+        board: map.boardId
+        hiddenLevels: map.table.commands.hiddenLevels[map.boardId] ?? []
+    }
     readonly property real fittingZoom: Math.max(0.01, Math.min(width / boardWidth, height / boardHeight))
-    readonly property real pieceZoom: game.studio.pieceZoom(game.boardId, zoom, false)
-    readonly property real markerZoom: game.studio.pieceZoom(game.boardId, zoom, true)
+    readonly property real pieceZoom: game.studio.pieceZoom(boardId, zoom, false)
+    readonly property real markerZoom: game.studio.pieceZoom(boardId, zoom, true)
     // Of the board, in this item.
     property point origin
     property real zoom: 1
@@ -80,7 +87,7 @@ Rectangle {
 
     // The nearest place, if the point is within `reach` times its size of it, or within `slack` pixels.
     function placeNear(x: real, y: real, reach: real, slack: real): string {
-        const site = game.site(game.placeAt((x - origin.x) / zoom, (y - origin.y) / zoom));
+        const site = game.site(game.placeAt(boardId, (x - origin.x) / zoom, (y - origin.y) / zoom));
         const within = (offset, size) => Math.abs(offset) <= Math.max(reach * size * zoom, slack);
         const near = within(x - origin.x - site.x * zoom, site.width) && within(y - origin.y - site.y * zoom, site.height);
         return near || site.hasOutline ? site.key : "";
@@ -94,7 +101,7 @@ Rectangle {
     // The place there, or else the point itself.
     function spotNear(x: real, y: real): string {
         const point = pointOf(x, y);
-        return placeNear(x, y, 0.6, 20) || `${game.boardId}@${point.x},${point.y}`;
+        return placeNear(x, y, 0.6, 20) || `${boardId}@${point.x},${point.y}`;
     }
 
     function wake(x: real, y: real): void {
@@ -102,11 +109,21 @@ Rectangle {
         game.stacks.wake(point.x, point.y);
     }
 
+    function onScreen(box: rect): rect {
+        return Qt.rect(origin.x + box.x * zoom, origin.y + box.y * zoom, box.width * zoom, box.height * zoom);
+    }
+
+    function piecesWithin(area: rect): var {
+        return scene.active ? scene.piecesWithin(area) : game.stacks.piecesWithin(area);
+    }
+
     // The room that a place and its counters take on the screen. Empty if it is not on this board.
     function boxOf(id: string): rect {
         const site = game.site(id);
         const half = 36 * pieceZoom;
-        return site.board !== game.boardId ? Qt.rect(0, 0, 0, 0) : Qt.rect(origin.x + site.x * zoom - half, origin.y + site.y * zoom - half, 2 * half, 2 * half);
+        if (scene.active)
+            return site.board === boardId ? onScreen(scene.boxAt(id)) : Qt.rect(0, 0, 0, 0);
+        return site.board !== boardId ? Qt.rect(0, 0, 0, 0) : Qt.rect(origin.x + site.x * zoom - half, origin.y + site.y * zoom - half, 2 * half, 2 * half);
     }
 
     objectName: "map"
@@ -114,6 +131,7 @@ Rectangle {
     clip: true
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("The map")
+    onBoardIdChanged: fitted = true
     onWidthChanged: keepInBounds()
     onHeightChanged: keepInBounds()
     onFittingZoomChanged: keepInBounds()
@@ -123,13 +141,10 @@ Rectangle {
 
         function onBoardChanged(): void {
             // A module that an author has just saved stays in the same view.
-            const shown = `${map.game.boardId} ${map.boardWidth} ${map.boardHeight}`;
+            const shown = `${map.boardId} ${map.boardWidth} ${map.boardHeight}`;
             if (shown !== map.lastShown || map.game.file !== "")
                 map.fit();
             map.lastShown = shown;
-        }
-        function onViewChanged(): void {
-            map.bringIntoView(map.game.status.placeInFocus);
         }
     }
 }

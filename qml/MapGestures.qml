@@ -15,7 +15,7 @@ MouseArea {
     readonly property rect band: pressed && panned && banding ? Qt.rect(Math.min(pressedAt.x, mouseX), Math.min(pressedAt.y, mouseY), Math.abs(mouseX - pressedAt.x), Math.abs(mouseY - pressedAt.y)) : Qt.rect(0, 0, 0, 0)
 
     function placeUnder(x: real, y: real): string {
-        return map.placeNear(x, y, 0.6, 20);
+        return map.scene.active ? "" : map.placeNear(x, y, 0.6, 20);
     }
 
     function hover(x: real, y: real): void {
@@ -50,7 +50,7 @@ MouseArea {
             return;
         const from = map.pointOf(pressedAt.x, pressedAt.y);
         const to = map.pointOf(event.x, event.y);
-        table.select(map.game.stacks.piecesWithin(Qt.rect(from.x, from.y, to.x - from.x, to.y - from.y)), (event.modifiers & Qt.ControlModifier) !== 0);
+        table.select(map.piecesWithin(Qt.rect(from.x, from.y, to.x - from.x, to.y - from.y)), (event.modifiers & Qt.ControlModifier) !== 0);
     }
     onEntered: {
         if (!pressed)
@@ -82,7 +82,21 @@ MouseArea {
     }
 
     DropZone {
+        // The rules find the place, or else the piece lies just where it is let go.
+        function aimExactly(x: real, y: real): void {
+            const point = mouse.map.pointOf(x + mouse.table.carriedOffset.x, y + mouse.table.carriedOffset.y);
+            const deck = mouse.map.scene.hit((x - mouse.map.origin.x) / mouse.map.zoom, (y - mouse.map.origin.y) / mouse.map.zoom, 0)?.deck;
+            destinationName = deck ? mouse.map.game.site(deck).name : "";
+            destination = {
+                to: deck || `${mouse.map.boardId}@${point.x},${point.y}`
+            };
+        }
+
         function aim(x: real, y: real): void {
+            if (mouse.map.scene.active)
+                return aimExactly(x, y);
+            if (mouse.map.boardId !== mouse.map.game.boardId)
+                return;
             const id = mouse.map.placeNear(x, y, 0.9, 20);
             const point = mouse.map.pointOf(x, y);
             const spot = id || mouse.map.game.stacks.spotAt(point.x, point.y, mouse.table.carried.map(piece => piece.key));

@@ -2,8 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// The board and all that is on it.
-MapCamera {
+// The main board and all that is on it.
+BoardView {
     id: view
 
     readonly property var pointer: game.status.pointer
@@ -16,61 +16,33 @@ MapCamera {
         beacons.show(onBoard.map(id => game.site(id)), travel);
     }
 
+    boardId: game.boardId
     onPointerChanged: {
         if (pointer.to && !pointer.from)
             showPlaces([pointer.to], true);
     }
 
-    MapGestures {
-        id: gestures
+    Connections {
+        target: view.game
 
-        anchors.fill: parent
-        map: view
-    }
-    PinchHandler {
-        id: pinch
-
-        property real lastScale: 1
-        property point lastCentre
-
-        target: null
-        grabPermissions: PointerHandler.CanTakeOverFromAnything
-        onActiveChanged: {
-            lastScale = 1;
-            lastCentre = centroid.position;
-        }
-        onUpdated: {
-            view.panBy(centroid.position.x - lastCentre.x, centroid.position.y - lastCentre.y);
-            view.zoomAt(activeScale / lastScale, centroid.position.x, centroid.position.y);
-            lastScale = activeScale;
-            lastCentre = centroid.position;
+        function onViewChanged(): void {
+            view.bringIntoView(view.game.status.placeInFocus);
         }
     }
 
-    BoardItem {
-        id: board
-
-        objectName: "board"
-        x: view.origin.x
-        y: view.origin.y
-        width: Math.round(view.boardWidth * view.zoom)
-        height: Math.round(view.boardHeight * view.zoom)
-        studio: view.game.studio
-        board: view.game.boardId
-        viewport: Qt.rect(-x, -y, view.width, view.height)
-
+    marks: [
         OverlayMarks {
             map: view
-        }
+        },
         Highlights {
             map: view
-        }
+        },
         RouteLine {
             map: view
-        }
+        },
         Trails {
             map: view
-        }
+        },
         Item {
             enabled: view.table.tool === null
 
@@ -81,33 +53,23 @@ MapCamera {
                     map: view
                 }
             }
-        }
+        },
         MapFlags {
             map: view
-        }
+        },
         Flights {
             map: view
-        }
+        },
         Beacons {
             id: beacons
 
             map: view
-        }
+        },
         SelectionMarks {
             map: view
-        }
+        },
         Ruler {
             map: view
         }
-    }
-    Rectangle {
-        objectName: "band"
-        x: gestures.band.x
-        y: gestures.band.y
-        width: gestures.band.width
-        height: gestures.band.height
-        visible: width > 0
-        color: Theme.selectionWash
-        border.color: Theme.selection
-    }
+    ]
 }

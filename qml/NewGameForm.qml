@@ -17,8 +17,26 @@ Item {
     readonly property var scenario: (chosen.scenarios ?? [])[scenarioIndex] ?? {}
     readonly property real margin: Math.round(Math.max(3 * Theme.gap, (width - 1060) / 2))
 
+    function chosenBoards(): var {
+        const boards = {};
+        for (let at = 0; at < boardChoosers.count; ++at) {
+            const chooser = boardChoosers.itemAt(at) as BoardChooser;
+            boards[chooser.offer.map] = chooser.rows;
+        }
+        return boards;
+    }
+
     component Section: Heading {
         topPadding: Theme.gap
+    }
+
+    Connections {
+        target: form.lobby
+
+        function onModuleNamed(): void {
+            form.location = form.lobby.namedModule;
+            form.scenarioIndex = 0;
+        }
     }
 
     ScrollColumn {
@@ -63,7 +81,7 @@ Item {
             }
 
             Repeater {
-                model: [["automates", qsTr("Automated")], ["sketches", qsTr("Our own sketch")], ["needs", qsTr("You need")]]
+                model: [["automates", qsTr("Automated")], ["sketches", qsTr("Our own sketch")], ["needs", qsTr("You need")], ["unsupported", qsTr("Not supported")], ["warnings", qsTr("Warnings")]]
 
                 Row {
                     id: scope
@@ -84,7 +102,7 @@ Item {
 
                         objectName: "scope " + scope.modelData[0]
                         width: form.width - 2 * form.margin - caption.width
-                        text: form.chosen.scope?.[scope.modelData[0]] ?? ""
+                        text: form.chosen.scope?.[scope.modelData[0]] ?? Array.from(form.chosen[scope.modelData[0]] ?? []).join("; ")
                     }
                 }
             }
@@ -154,6 +172,23 @@ Item {
             }
 
             Section {
+                text: qsTr("Boards")
+                visible: boardChoosers.count > 0
+            }
+            Repeater {
+                id: boardChoosers
+
+                model: Array.from(form.chosen.boards_on_offer ?? []).filter(offer => Array.from(offer.scenarios).includes(form.scenario.id))
+
+                BoardChooser {
+                    required property var modelData
+
+                    width: form.width - 2 * form.margin
+                    offer: modelData
+                }
+            }
+
+            Section {
                 text: qsTr("Options")
                 visible: optionChooser.visible
             }
@@ -205,7 +240,7 @@ Item {
                 horizontalPadding: 28
                 verticalPadding: 12
                 enabled: form.scenario.id !== undefined
-                onClicked: form.lobby.start(form.chosen, form.scenario.id, optionChooser.picked, form.openHands)
+                onClicked: form.lobby.start(form.chosen, form.scenario.id, optionChooser.picked, form.chosenBoards(), form.openHands)
             }
         }
     }

@@ -14,7 +14,7 @@ Rectangle {
     readonly property GameClient game: table.game
     readonly property var status: game.status
     // With nobody on turn, the seat that a roll would be put down to. Otherwise null.
-    readonly property var handSeat: status.mode === "manual" && status.pastEntry === 0 && !status.finished ? Array.from(game.module.seats).find(one => one.id === game.authorFor("")) ?? null : null
+    readonly property var handSeat: (status.mode === "manual" || (game.module.hasMenus && !status.covered)) && status.pastEntry === 0 && !status.finished ? Array.from(game.module.seats).find(one => one.id === game.authorFor("")) ?? null : null
     readonly property var choices: {
         const choice = (name, label, run, primary) => ({
                 name: name,
@@ -36,8 +36,8 @@ Rectangle {
         if (status.mode === "manual" && status.pastEntry === 0)
             all.push(...[...tools.stepChoices(), ...tools.rollChoices()].slice(0, 5).map(line => choice("tool " + line.label, line.label, line.run, false)));
         // With no hand to turn over, this is how a player comes to see what he has concealed.
-        if (!game.module.hasHands && !status.openHands && (game.module.hasSecrets || !status.hasRules))
-            all.push(...(status.covered ? Array.from(game.module.seats).map(seat => choice("show " + seat.id, qsTr("Look as %1").arg(seat.name), () => game.sit(seat.id), false)) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
+        if (!game.module.hasHands && !status.openHands && (game.module.hasSecrets || game.module.hasMenus || !status.hasRules))
+            all.push(...(status.covered ? Array.from(game.module.seats).map(seat => choice("show " + seat.id, (game.module.hasMenus ? qsTr("Play as %1") : qsTr("Look as %1")).arg(seat.name), () => game.sit(seat.id), false)) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
         if (table.preferences.hand === "folded" && game.module.hasHands)
             all.push(choice("unfold hand", qsTr("Hand ▴"), () => table.preferences.hand = "docked", false));
         return all;
@@ -45,10 +45,10 @@ Rectangle {
 
     function seatChoices(): var {
         const present = Array.from(status.seatsAtScreen);
-        return Array.from(game.module.seats).filter(one => present.length === 0 || present.includes(one.id)).map(one => ({
+        return Array.from(game.module.seats).filter(one => present.length === 0 || present.includes(one.id) || game.module.hasMenus).map(one => ({
                     label: qsTr("Play as %1").arg(one.name),
                     ticked: one.id === handSeat.id,
-                    run: () => game.actAs(one.id)
+                    run: () => present.length === 0 || present.includes(one.id) ? game.actAs(one.id) : game.sit(one.id)
                 }));
     }
 
@@ -78,7 +78,7 @@ Rectangle {
             Heading {
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: bar.status.pastEntry ? (bar.table.inLesson ? qsTr("Lesson") : qsTr("Entry %1").arg(bar.status.pastEntry))
-                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : bar.handSeat?.name ?? qsTr("By hand"))
+                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : bar.handSeat?.name ?? (bar.game.module.hasMenus ? qsTr("Watching") : qsTr("By hand")))
                 color: Theme.inkOnDark
                 font.pixelSize: Theme.largeText + 1
             }
@@ -86,7 +86,7 @@ Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Math.min(implicitWidth, 110)
                 visible: text !== ""
-                text: bar.handSeat ? qsTr("by hand ▾") : bar.status.actingPlayer
+                text: bar.handSeat ? (bar.table.commands.active ? qsTr("change side ▾") : qsTr("by hand ▾")) : bar.status.actingPlayer
                 color: Theme.inkOnDark
                 elide: Text.ElideRight
                 font.pixelSize: Theme.tinyText
@@ -164,7 +164,7 @@ Rectangle {
         flat: true
         text: qsTr("List")
         hint: qsTr("Every legal action, and the buttons that are not on offer")
-        visible: bar.status.hasRules
+        visible: bar.status.hasRules && !bar.game.module.hasMenus
         enabled: Array.from(bar.status.actions).length > 0
         onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.choices.refusals(inquiry)), everything, 0, height))
     }

@@ -8,7 +8,7 @@ Repeater {
     required property MapCamera map
     readonly property int most: 400
 
-    model: map.game.status && [...new Set(map.table.selection().map(piece => piece.at))].slice(0, most).map(id => map.game.place(id)).filter(place => place.board === map.game.boardId).map(place => ({
+    model: map.scene.active ? [] : map.game.status && [...new Set(map.table.selection().map(piece => piece.at))].slice(0, most).map(id => map.game.place(id)).filter(place => place.board === map.game.boardId).map(place => ({
                 key: place.key,
                 x: place.x,
                 y: place.y,

@@ -15,12 +15,12 @@ Rectangle {
     readonly property var allTabs: {
         const armies = ["armies", qsTr("Armies"), game.module.hasArmies];
         const piles = ["piles", qsTr("Cards"), game.module.hasHands];
-        const reserves = ["reserves", qsTr("Pools"), true];
-        const tracks = ["tracks", qsTr("Tracks"), true];
+        const reserves = ["reserves", game.module.hasMenus ? qsTr("Decks") : qsTr("Pools"), true];
+        const tracks = ["tracks", qsTr("Tracks"), !game.module.hasMenus];
         const palette = ["palette", qsTr("Palette"), Array.from(game.module.markers).length > 0];
         const inventory = ["inventory", qsTr("Inventory"), true];
         const notes = ["notes", qsTr("Notes"), true];
-        const byHand = game.module.partial || !game.status.hasRules;
+        const byHand = game.module.partial || game.module.hasMenus || !game.status.hasRules;
         return [["log", inHistory ? qsTr("History") : qsTr("Log"), true], ...(byHand ? [palette, piles, reserves, tracks, inventory, notes, armies] : [armies, piles, reserves, tracks, palette, inventory, notes])].filter(one => one[2]);
     }
     readonly property string tab: allTabs.some(one => one[0] === preferences.tab) ? preferences.tab : "log"

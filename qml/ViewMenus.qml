@@ -57,11 +57,11 @@ QtObject {
                 }));
     }
 
-    function boardChoices(): var {
+    function boardChoices(commands: Commands): var {
         return Array.from(game.module.boards).map(board => ({
                     label: board.name,
-                    ticked: board.id === game.boardId,
-                    run: () => game.boardId = board.id
+                    ticked: [game.boardId, commands.secondBoard].includes(board.id),
+                    run: () => game.module.hasMenus ? commands.useTool("board " + board.id, "") : game.boardId = board.id
                 }));
     }
 

@@ -34,7 +34,7 @@ target_compile_definitions(counting PRIVATE CLAIMED_VERSION=ST_ABI_VERSION)
 target_compile_definitions(future PRIVATE CLAIMED_VERSION=999)
 target_compile_definitions(test_support PRIVATE TEST_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 add_dependencies(test_support counting future sandtable
-    dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 wilderness-war)
+    dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 vassal wilderness-war)
 
 add_executable(sandtable_tests
     host/app/command_line_test.cpp

@@ -3,6 +3,8 @@
 #include "game/library.hpp"
 #include "module/loader.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace sandtable::commands {
 
 ExitStatus newModule(const NewModule& wanted, const PictureTools& pictures) {
@@ -14,8 +16,36 @@ ExitStatus newModule(const NewModule& wanted, const PictureTools& pictures) {
     return Success;
 }
 
+ExitStatus importVassal(const std::string& module, const std::string& folder, bool json) {
+    const auto showProgress = [](std::size_t done, std::size_t all) {
+        if (platform::errorsGoToTerminal())
+            fmt::print(stderr, "\rWriting file {} of {}{}", done, all, done == all ? "\n" : "");
+    };
+    const vassal::Imported made = vassal::importModule(module, folder, showProgress);
+    if (json) {
+        fmt::print("{}\n", dumpJson({{"ok", true},
+                                     {"folder", folder},
+                                     {"boards", made.boards},
+                                     {"charts", made.charts},
+                                     {"piece_types", made.pieceTypes},
+                                     {"scenarios", made.scenarios},
+                                     {"unsupported", made.unsupported},
+                                     {"warnings", made.warnings}}));
+        return Success;
+    }
+    for (const std::string& warning : made.warnings)
+        fmt::print(stderr, "Warning: {}\n", warning);
+    fmt::print("Wrote {}. Boards: {}; charts: {}; piece types: {}; scenarios: {}.\n", folder, made.boards,
+               made.charts, made.pieceTypes, made.scenarios);
+    if (!made.unsupported.empty())
+        fmt::print("Not supported: {}.\n", joinWords(made.unsupported, "; "));
+    return Success;
+}
+
 ExitStatus pack(const std::string& module, const std::string& archive) {
     const Library library = Library::standard();
+    if (vassal::isModule(library.locate(module)))
+        throw Error("{} is a VASSAL module. Make a folder of it first, with sandtable import.", module);
     check(module, false);
     const std::string file = archive.empty() ? loadModule(library.filesOf(module))->id + ".zip" : archive;
     const std::filesystem::path location = library.locate(module);

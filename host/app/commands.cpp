@@ -31,7 +31,7 @@ Json problemsToJson(const std::vector<Problem>& problems) {
 ExitStatus check(const std::string& module, bool json) {
     const Library library = Library::standard();
     const auto loaded = loadModule(library.filesOf(module));
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = loaded->warnings;
     if (const std::string excuse = library.rulesIfInstalled(loaded).excuse; !excuse.empty())
         warnings.push_back(fmt::format("{} Games will open as a manual table.", excuse));
     checkGuide(library, module, loaded);
@@ -41,6 +41,7 @@ ExitStatus check(const std::string& module, bool json) {
                    {"module", loaded->id},
                    {"errors", Json::array()},
                    {"warnings", warnings},
+                   {"unsupported", loaded->unsupported},
                    {"boards", loaded->boards.size()},
                    {"places", loaded->places.size()},
                    {"links", loaded->links.size()},
@@ -50,6 +51,8 @@ ExitStatus check(const std::string& module, bool json) {
     }
     for (const std::string& warning : warnings)
         fmt::print(stderr, "Warning: {}\n", warning);
+    if (!loaded->unsupported.empty())
+        fmt::print("Not supported: {}.\n", joinWords(loaded->unsupported, "; "));
     fmt::print("{} has no errors. Places: {}; links: {}; pieces: {}; scenarios: {}.\n", loaded->name,
                loaded->places.size(), loaded->links.size(), loaded->pieces.size(), loaded->scenarios.size());
     return Success;

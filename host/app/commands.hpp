@@ -29,6 +29,7 @@ struct SelfPlayOptions {
 
 ExitStatus check(const std::string& module, bool json);
 ExitStatus newModule(const NewModule& wanted, const PictureTools& pictures);
+ExitStatus importVassal(const std::string& module, const std::string& folder, bool json);
 /// `archive` may be empty.
 ExitStatus pack(const std::string& module, const std::string& archive);
 ExitStatus run(const std::string& script, const std::string& gameFile);

@@ -112,12 +112,18 @@ int runCommand(int argc, char** argv, bool& json) {
     NewModule newModule;
     std::string archive;
     std::string scenario;
+    std::string saveModule;
+    std::string folder;
 
     CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
                  "sandtable");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app.require_subcommand(0, 1);
-    app.add_option("GAME-OR-MODULE", subject, "A .sandtable file to open, or a module to start a game of");
+    app.add_option("GAME-OR-MODULE", subject,
+                   "A .sandtable, .vsav or .vlog file to open, or a module or a .vmod to start a game of");
+    app.add_option("--module", saveModule,
+                   "The .vmod of a .vsav or a .vlog, if it is not in the same folder");
+    app.add_option("--scenario", scenario, "Start a game of the module at once, with this scenario");
 
     CLI::App* check = app.add_subcommand("check", "Validate a module");
     check->add_option("MODULE", subject, moduleHelp)->required();
@@ -132,6 +138,11 @@ int runCommand(int argc, char** argv, bool& json) {
     CLI::App* pack = app.add_subcommand("pack", "Check a module, and zip it to be passed on");
     pack->add_option("MODULE", subject, "A module's folder, or an installed module's id")->required();
     pack->add_option("-o,--output", archive, "The archive to write; ID.zip if left out");
+
+    CLI::App* importing = app.add_subcommand("import", "Convert a VASSAL module into a folder to build on");
+    importing->add_option("FILE", subject, "A .vmod")->required();
+    importing->add_option("-o,--output", folder, "The folder to create")->required();
+    importing->add_flag("--json", json, jsonHelp);
 
     CLI::App* run = app.add_subcommand("run", "Play a script");
     run->add_option("SCRIPT", subject, "Position, dice, actions and expectations")->required();
@@ -166,6 +177,8 @@ int runCommand(int argc, char** argv, bool& json) {
         return commands::newModule(newModule, pictureTools(*argv));
     if (pack->parsed())
         return commands::pack(subject, archive);
+    if (importing->parsed())
+        return commands::importVassal(subject, folder, json);
     if (run->parsed())
         return commands::run(subject, gameFile);
     if (log->parsed())
@@ -176,7 +189,8 @@ int runCommand(int argc, char** argv, bool& json) {
         return drawTable(*argv, renderOptions);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
-    return pipe->parsed() ? commands::pipe() : openWindow(*argv, {subject, edit->parsed(), scenario});
+    return pipe->parsed() ? commands::pipe()
+                          : openWindow(*argv, {subject, edit->parsed(), scenario, saveModule});
 }
 
 } // namespace

@@ -13,6 +13,7 @@ sandtable_add_layer(game
     src/ledger.cpp
     src/lessons.cpp
     src/library.cpp
+    src/menus.cpp
     src/missed_decisions.cpp
     src/module_bridge.cpp
     src/performance.cpp
@@ -43,8 +44,9 @@ sandtable_add_layer(game
     src/time_travel.cpp
     src/timeline.cpp
     src/transaction.cpp
+    src/vassal_games.cpp
     src/verify.cpp
     src/why_not.cpp)
 target_link_libraries(sandtable_game
-    PUBLIC sandtable::table sandtable::platform
+    PUBLIC sandtable::table sandtable::vassal sandtable::platform
     PRIVATE SQLiteCpp PkgConfig::libsodium)

@@ -1,4 +1,5 @@
 sandtable_add_layer(module
+    src/archive.cpp
     src/board_graph.cpp
     src/files.cpp
     src/grid.cpp

@@ -26,12 +26,15 @@ qt_add_qml_module(sandtable_qml
         src/game_status.cpp src/game_status.hpp
         src/inventory.cpp src/inventory.hpp
         src/journey.cpp src/journey.hpp
+        src/key_catcher.cpp src/key_catcher.hpp
         src/lobby.cpp src/lobby.hpp
         src/motion.cpp src/motion.hpp
         src/planner.cpp src/planner.hpp
         src/preferences.cpp src/preferences.hpp
         src/requests.cpp src/requests.hpp
         src/row_model.cpp src/row_model.hpp
+        src/scale_layout.cpp src/scale_layout.hpp
+        src/scene.cpp src/scene.hpp
         src/search.cpp src/search.hpp
         src/seating.cpp src/seating.hpp
         src/shown_table.cpp src/shown_table.hpp
@@ -39,14 +42,17 @@ qt_add_qml_module(sandtable_qml
         src/table_rows.cpp src/table_rows.hpp
         src/timeline.cpp src/timeline.hpp
         src/workbench.cpp src/workbench.hpp
+        src/drawing/anchored_text.cpp src/drawing/anchored_text.hpp
         src/drawing/artwork.cpp src/drawing/artwork.hpp
         src/drawing/board_item.cpp src/drawing/board_item.hpp
         src/drawing/crowd_painter.cpp src/drawing/crowd_painter.hpp
         src/drawing/drawn_item.cpp src/drawing/drawn_item.hpp
         src/drawing/layer_painter.cpp src/drawing/layer_painter.hpp
         src/drawing/look.hpp
+        src/drawing/own_look.cpp src/drawing/own_look.hpp
         src/drawing/pictures.cpp src/drawing/pictures.hpp
         src/drawing/piece_item.cpp src/drawing/piece_item.hpp
+        src/drawing/pyramid.cpp src/drawing/pyramid.hpp
         src/drawing/scans.cpp src/drawing/scans.hpp
         src/drawing/stack_painter.cpp src/drawing/stack_painter.hpp
         src/drawing/studio.cpp src/drawing/studio.hpp

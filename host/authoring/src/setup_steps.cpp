@@ -35,10 +35,10 @@ TagAttributes conditionOf(PieceId id, const Table& table) {
     if (const std::string label = table.propertyOf(id, module.marks.label);
         !label.empty() && module.properties.find("label") == PropertyId::None)
         attributes.emplace_back("label", label);
-    for (const PropertyId key : sdk::IdRange<PropertyId>(sdk::indexOf(module.marks.label)))
-        if (const std::string value = table.propertyOf(id, key);
-            value != fresh.fact(module.properties[key].id))
-            attributes.emplace_back(module.properties[key].id, value);
+    for (const Property& property : module.declaredProperties())
+        if (const std::string value = table.propertyOf(id, module.properties.find(property.id));
+            value != fresh.fact(property.id))
+            attributes.emplace_back(property.id, value);
     return attributes;
 }
 

@@ -22,7 +22,8 @@ std::vector<ModuleFiles> installedCopies(const Session& session) {
     for (const std::string& candidate : candidates) {
         try {
             // The place named in a game file is believed only if a module is there.
-            if (ModuleFiles files = session.library().filesOf(candidate); files("module.xml"))
+            if (ModuleFiles files = session.library().filesOf(candidate);
+                vassal::isModule(candidate) || files("module.xml"))
                 copies.push_back(std::move(files));
         } catch (const Error&) {
             continue;
@@ -36,6 +37,9 @@ namespace {
 /// Null if it is the same as the game's. Throws Error if it is missing or broken.
 std::shared_ptr<const Module> changedModule(const Session& session) {
     const Module& own = session.module();
+    // Its pieces keep the behaviour that they began with, as those of a VASSAL save do.
+    if (vassal::isModule(session.journal().header().moduleLocation))
+        return nullptr;
     for (const ModuleFiles& files : installedCopies(session)) {
         if (std::ranges::all_of(own.sources, [&](const auto& source) {
                 return normaliseText(files(source.first).value_or("")) == source.second;
@@ -72,9 +76,10 @@ std::string summaryOf(const Comparison& comparison) {
 }
 
 std::string pictureOf(const Session& session, const std::string& path) {
-    for (const ModuleFiles& files : installedCopies(session))
-        if (auto bytes = files(path))
-            return std::move(*bytes);
+    for (const bool afresh : {false, true})
+        for (const ModuleFiles& files : session.picturesAtHand(afresh))
+            if (auto bytes = files(path))
+                return std::move(*bytes);
     throw Error("The picture \"{}\" cannot be found. Install the module \"{}\" to see it.", path,
                 session.module().id);
 }

@@ -73,6 +73,13 @@ std::vector<std::string> Library::installed() const {
     return {ids.begin(), ids.end()};
 }
 
+std::vector<fs::path> Library::vassalModules() const {
+    std::vector<fs::path> found;
+    for (const fs::path& folder : moduleFolders)
+        std::ranges::copy(vassal::modulesIn(folder), std::back_inserter(found));
+    return found;
+}
+
 fs::path Library::locate(const std::string& module) const {
     if (const auto copies = copiesOf(*this, module);
         !copies.empty() && !present(fs::path(module) / "module.xml"))
@@ -84,8 +91,9 @@ fs::path Library::locate(const std::string& module) const {
         module, joinWords(installed(), ", "));
 }
 
-ModuleFiles Library::filesOf(const std::string& module) const {
-    return withBases(*this, locate(module), {});
+ModuleFiles Library::filesOf(const std::string& module, const vassal::Conversion& wanted) const {
+    const fs::path location = locate(module);
+    return vassal::isModule(location) ? vassal::filesOf(location, wanted) : withBases(*this, location, {});
 }
 
 std::shared_ptr<const Rules> Library::rulesFor(const std::shared_ptr<const Module>& module) const {

@@ -57,6 +57,19 @@ struct ModuleBridge::Callbacks {
         else
             std::fill_n(out, module(self).places.size(), ST_NONE);
     }
+
+    static const char* data(const void* self, const char* id) noexcept {
+        const auto path = module(self).dataFiles.find(id);
+        return path != module(self).dataFiles.end() ? module(self).sources.find(path->second)->second.c_str()
+                                                    : nullptr;
+    }
+
+    static st_site site(const void* self, st_index index) noexcept {
+        if (!module(self).places.has(PlaceId{index}))
+            return {ST_NONE, 0, 0};
+        const Place& place = module(self).places[PlaceId{index}];
+        return {sdk::indexOf(place.board), place.centre.x, place.centre.y};
+    }
 };
 
 ModuleBridge::ModuleBridge(std::shared_ptr<const Module> module)
@@ -72,6 +85,8 @@ ModuleBridge::ModuleBridge(std::shared_ptr<const Module> module)
            .fact = Callbacks::fact,
            .member = Callbacks::member,
            .cell = Callbacks::cell,
-           .distances = Callbacks::distances} {}
+           .distances = Callbacks::distances,
+           .data = Callbacks::data,
+           .site = Callbacks::site} {}
 
 } // namespace sandtable

@@ -87,6 +87,7 @@ private:
             throw Error("The verb \"{}\" takes no arguments.", verb.id);
         if (const auto range = rules_.range(before_.table, attempt_.state(), seat_, action))
             arguments = {numberIn(arguments, *range, verb)};
+        transaction_.supplyReplies(textListField(request_, "replies"));
         if (refusal_)
             rules_.waive(transaction_, attempt_.state(), seat_, action, arguments);
         else
@@ -212,7 +213,7 @@ Json requestOf(const Entry& performed) {
     if (hasField(intent, "action"))
         return intent["action"];
     Json request{{"seat", performed.author}};
-    for (const char* key : {"op", "verb", "target", "arguments", "anyway", "procedure", "note"})
+    for (const char* key : {"op", "verb", "target", "arguments", "replies", "anyway", "procedure", "note"})
         if (hasField(intent, key))
             request[key] = intent[key];
     return request;

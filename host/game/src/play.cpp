@@ -73,6 +73,10 @@ void requests::start(Attempt& attempt) {
         if (const Option& option = module.options[id]; attempt.position.table.option(id))
             attempt.note(option.warning.empty() ? "Option: {}." : "Option: {}. {}",
                          {{option.name}, {option.warning}});
+    if (!module.unsupported.empty())
+        attempt.note("Not supported, and left as it is: {}.", {{joinWords(module.unsupported, "; ")}});
+    for (const std::string& warning : module.warnings)
+        attempt.note("Warning: {}", {{warning}});
     Transaction transaction = attempt.transaction();
     setUp(scenario, transaction);
     if (const auto& rules = attempt.position.edition->rules) {

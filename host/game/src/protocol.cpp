@@ -6,10 +6,12 @@
 #include "game/previews.hpp"
 #include "game/why_not.hpp"
 #include "guidance.hpp"
+#include "menus.hpp"
 #include "pointing.hpp"
 #include "printed_charts.hpp"
 #include "sodium.hpp"
 #include "table/view.hpp"
+#include "vassal_games.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -58,11 +60,31 @@ Json differences(const Session& game, Viewer /*viewer*/, const Json& /*request*/
 Json module(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
     Json view = moduleView(game.module());
     view["notes"] = notesOnPieces(game);
+    view["has_menus"] = game.rules() != nullptr && game.rules()->hasMenus();
+    view["scenario"] = game.journal().header().scenario;
+    game.picturesAtHand(true); // an author may have saved new ones
     return {{"module", std::move(view)}};
 }
 
 Json picture(const Session& game, Viewer /*viewer*/, const Json& request) {
     return {{"data", toBase64(pictureOf(game, textField(request, "path")))}};
+}
+
+/// What "new" and the opening of a VASSAL save share.
+NewGame settingsIn(const Json& request) {
+    NewGame wanted;
+    if (hasField(request, "seed")) {
+        if (!request["seed"].is_number_unsigned())
+            throw Error("\"seed\" must be a whole number, 0 or more.");
+        wanted.seed = request["seed"].get<std::uint64_t>();
+    }
+    if (hasField(request, "players")) {
+        if (!request["players"].is_object())
+            throw Error("\"players\" must be an object that gives a name for each seat.");
+        for (const auto& [seat, player] : request["players"].items())
+            wanted.players[seat] = textField(request["players"], seat.c_str());
+    }
+    return wanted;
 }
 
 } // namespace
@@ -82,6 +104,13 @@ std::string Protocol::handle(std::string_view line) {
         reply = {{"ok", false}, {"error", refused.what()}, {"anyway", refused.way() != Refused::Way::None}};
         if (!refused.rule().empty())
             reply["rule"] = refused.rule();
+    } catch (const vassal::BoardsNeeded& needed) {
+        reply = {{"ok", false}, {"error", needed.what()}, {"needs_boards", true}};
+    } catch (const Enquiry& enquiry) {
+        const auto& [initial, choices] = enquiry.terms();
+        reply = {{"ok", false},
+                 {"error", fmt::format("This needs one more of \"replies\": {}", enquiry.what())},
+                 {"enquiry", {{"prompt", enquiry.what()}, {"initial", initial}, {"choices", choices}}}};
     } catch (const std::exception& error) {
         reply = {{"ok", false}, {"error", error.what()}};
     }
@@ -95,7 +124,7 @@ Json Protocol::dispatch(const Json& request) {
     if (op == "new")
         return newGame(request);
     if (op == "open")
-        return begin(Session::open(library_, textField(request, "file")));
+        return open(request);
     if (op == "modules")
         return listModules(request);
     if (op == "type-in")
@@ -111,6 +140,7 @@ Json Protocol::dispatch(const Json& request) {
         {"questions", questions},
         {"statistics", statistics},
         {"why-not", whyNot},
+        {"menu", menuOf},
         {"routes", routes},
         {"measure", measure},
         {"odds", odds},
@@ -147,24 +177,27 @@ Json Protocol::newGame(const Json& request) {
         if (const std::string hint = suggest(key, known);
             std::ranges::count(known, key) == 0 && hint.ends_with('?'))
             throw Error("There is no field \"{}\". {}", key, hint);
-    NewGame wanted{.module = textField(request, "module"),
-                   .scenario = textField(request, "scenario", ""),
-                   .options = textListField(request, "options"),
-                   .file = textField(request, "file", "")};
-    if (hasField(request, "seed")) {
-        if (!request["seed"].is_number_unsigned())
-            throw Error("\"seed\" must be a whole number, 0 or more.");
-        wanted.seed = request["seed"].get<std::uint64_t>();
-    }
-    if (hasField(request, "players")) {
-        if (!request["players"].is_object())
-            throw Error("\"players\" must be an object that gives a name for each seat.");
-        for (const auto& [seat, player] : request["players"].items())
-            wanted.players[seat] = textField(request["players"], seat.c_str());
-    }
+    NewGame wanted = settingsIn(request);
+    wanted.module = textField(request, "module");
+    wanted.scenario = textField(request, "scenario", "");
+    wanted.options = textListField(request, "options");
+    wanted.file = textField(request, "file", "");
+    wanted.boards = boardChoicesIn(request);
+    wanted.defaultBoards = !hasField(request, "default_boards") || flagField(request, "default_boards");
     if (hasField(request, "lesson"))
         return begin(startLesson(library_, wanted, textField(request, "lesson")));
     return begin(Session::create(library_, wanted));
+}
+
+Json Protocol::open(const Json& request) {
+    const std::string file = textField(request, "file");
+    if (!vassal::isSave(file))
+        return begin(Session::open(library_, file));
+    NewGame wanted = settingsIn(request);
+    wanted.module = textField(request, "module", "");
+    wanted.vassalSave = file;
+    wanted.file = textField(request, "into", "");
+    return begin(continueVassalGame(library_, std::move(wanted), textListField(request, "also")));
 }
 
 Json Protocol::begin(Session session) {
@@ -174,7 +207,9 @@ Json Protocol::begin(Session session) {
             {"location", session_->journal().header().moduleLocation},
             {"mode", view["mode"]},
             {"notice", view["notice"]},
-            {"players", view["players"]}};
+            {"players", view["players"]},
+            {"unsupported", session_->module().unsupported},
+            {"warnings", session_->module().warnings}};
 }
 
 Json Protocol::listModules(const Json& request) const {
@@ -182,10 +217,16 @@ Json Protocol::listModules(const Json& request) const {
     for (const std::string& id : library_.installed())
         if (std::ranges::count(names, id) == 0)
             names.push_back(id);
+    for (const std::filesystem::path& file : library_.vassalModules())
+        if (std::ranges::count(names, file.string()) == 0)
+            names.push_back(file.string());
     Json modules = Json::array();
     for (const std::string& name : names) {
         try {
-            modules.push_back(summaryWithGuide(library_.filesOf(name)));
+            Json summary = summaryWithGuide(library_.filesOf(name, {vassal::Conversion::Scope::Outline}));
+            if (vassal::isModule(library_.locate(name)))
+                summary["boards_on_offer"] = boardsOnOffer(library_.locate(name));
+            modules.push_back(std::move(summary));
         } catch (const Error& error) {
             modules.push_back({{"name", name}, {"error", error.what()}});
         }

@@ -20,7 +20,7 @@ const std::vector<std::string>& checkedFields() {
 
 bool isKnown(const std::string& key) {
     static const std::vector<std::string> others =
-        splitWords("edits by degrees hide_from amount trail private dice chart column modifier from");
+        splitWords("edits by degrees hide_from amount trail private dice chart column modifier from replies");
     return std::ranges::count(checkedFields(), key) + std::ranges::count(others, key) > 0;
 }
 
@@ -43,6 +43,10 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
                 {sdk::refOf(writer.pick(sight.resolve(textField(argument, "piece")))), nullptr, 0});
         else if (hasField(argument, "place"))
             values.push_back({sight.table().require(ST_PLACE, textField(argument, "place")), nullptr, 0});
+        else if (hasField(argument, "board"))
+            values.push_back({sight.table().require(ST_BOARD, textField(argument, "board")), nullptr, 0});
+        else if (hasField(argument, "type"))
+            values.push_back({sight.table().require(ST_TYPE, textField(argument, "type")), nullptr, 0});
         else if (hasField(argument, "x"))
             values.push_back(
                 {{ST_POINT, integerField(argument, "x")}, nullptr, 0, integerField(argument, "y")});

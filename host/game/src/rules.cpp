@@ -82,6 +82,7 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       overrule_(static_cast<const st_overrule*>(plugin_->extension(ST_EXTENSION_OVERRULE))),
       onDemand_(static_cast<const st_on_demand*>(plugin_->extension(ST_EXTENSION_ON_DEMAND))),
       preview_(static_cast<const st_preview*>(plugin_->extension(ST_EXTENSION_PREVIEW))),
+      menus_(static_cast<const st_menus*>(plugin_->extension(ST_EXTENSION_MENUS))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -94,7 +95,8 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
 
     if ((overrule_ != nullptr && !allSet(overrule_->can_waive, overrule_->waive, overrule_->why_not_by_hand,
                                          overrule_->procedures, overrule_->skip, overrule_->take_stock)) ||
-        (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)))
+        (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)) ||
+        (menus_ != nullptr && !allSet(menus_->list)))
         throw Error("{} leaves out part of an extension that it offers.", pluginFile.string());
     verbs_ = readVerbs(plugin_->verbs, rules_.get(), pluginFile);
     if (onDemand_ != nullptr)
@@ -212,6 +214,15 @@ std::vector<Event> Rules::findings(const Table& table, const RulesState& state) 
     if (audit_ != nullptr && !table.result())
         audit_->findings(call.at(), call.out());
     return std::move(call.checked().events);
+}
+
+void Rules::listMenu(const Table& table, const RulesState& state, SeatId seat, std::span<const st_ref> things,
+                     const st_menu& menu) const {
+    Call call(*this, table, &state);
+    if (menus_ != nullptr && !table.result())
+        menus_->list(call.at(), sdk::indexOf(seat), things.data(), static_cast<int32_t>(things.size()), &menu,
+                     call.out());
+    call.checked();
 }
 
 std::optional<NumberRange> Rules::range(const Table& table, const RulesState& state, SeatId seat,

@@ -72,6 +72,11 @@ void callOff(const Entry& paused, Attempt& attempt) {
                           {attempt.who(), {joinWords(dice, ", ")}}});
 }
 
+vassal::Conversion conversionFor(const NewGame& request) {
+    return {vassal::Conversion::Scope::OneGame, request.scenario, request.vassalSave, request.boards,
+            request.defaultBoards};
+}
+
 } // namespace
 
 Session::Session(Library library, Journal journal, const Edition& first)
@@ -83,7 +88,9 @@ Session::Session(Library library, Journal journal, const Edition& first)
 
 Session Session::create(const Library& library, const NewGame& request) {
     const std::filesystem::path location = library.locate(request.module);
-    const auto module = loadModule(library.filesOf(request.module));
+    const auto module = loadModule(library.filesOf(request.module, conversionFor(request)));
+    if ((!request.vassalSave.empty() || !request.boards.empty()) && !vassal::isModule(location))
+        throw Error("{} is not a VASSAL module.", location.string());
     const auto [rules, excuse] = library.rulesIfInstalled(module);
     for (const auto& [seat, player] : request.players) {
         module->seats.require(seat);
@@ -233,6 +240,12 @@ Table Session::tableAt(int entry) const {
     return journal_.tableAt(entry, freshTable(editions_.at(static_cast<std::size_t>(entry - 1))->module));
 }
 
+const std::vector<ModuleFiles>& Session::picturesAtHand(bool afresh) const {
+    if (afresh || pictures_.empty())
+        pictures_ = installedCopies(*this);
+    return pictures_;
+}
+
 const Entry* Session::pausedAction() const {
     const Entry& last = journal_.playAt(journal_.head());
     return last.kind == Entry::ask ? &last : nullptr;
@@ -241,7 +254,8 @@ const Entry* Session::pausedAction() const {
 bool Session::rulesAreAsking() const {
     if (!position_.state || mode() == Mode::Manual)
         return false;
-    return mode() == Mode::Enforced || rules()->status(table(), *position_.state).at_rest == 0;
+    return mode() == Mode::Enforced || rules()->hasMenus() ||
+           rules()->status(table(), *position_.state).at_rest == 0;
 }
 
 Table Session::freshTable(std::shared_ptr<const Module> module) const {

@@ -25,6 +25,12 @@ Audience audienceAffected(const Change& change, const Table& table) {
 
 } // namespace
 
+Enquiry::Enquiry(const st_enquiry& enquiry)
+    : Error("{}", enquiry.prompt != nullptr ? enquiry.prompt : ""),
+      terms_(std::make_shared<const Terms>(
+          Terms{enquiry.initial != nullptr ? enquiry.initial : "",
+                {enquiry.choices, enquiry.choices + std::max(0, enquiry.choice_count)}})) {}
+
 struct Transaction::Callbacks {
     /// After a fault the plugin runs on with harmless answers, and the first fault is what is reported.
     template <class Body>
@@ -57,14 +63,49 @@ struct Transaction::Callbacks {
                 transaction.record_->events.push_back(eventFrom(*message, transaction.table()));
         });
     }
-    static st_index create(void* self, st_index type, st_index owner, st_index place) noexcept {
+    static st_index createAt(void* self, st_index type, st_index owner, const Spot& spot) noexcept {
         PieceId created = PieceId::None;
         guarded(self, [&](Transaction& transaction) {
-            transaction.apply(change::Create{
-                TypeId{type}, transaction.table().nextSerial(), SeatId{owner}, {PlaceId{place}}});
-            created = transaction.table().stack(PlaceId{place}).top();
+            transaction.apply(
+                change::Create{TypeId{type}, transaction.table().nextSerial(), SeatId{owner}, spot});
+            created = transaction.table().topAt(spot);
         });
         return sdk::indexOf(created);
+    }
+    static st_index create(void* self, st_index type, st_index owner, st_index place) noexcept {
+        return createAt(self, type, owner, {PlaceId{place}});
+    }
+    static st_index createOn(void* self, st_index type, st_index owner, st_index board, int32_t x,
+                             int32_t y) noexcept {
+        return createAt(self, type, owner, {PlaceId::None, BoardId{board}, {x, y}});
+    }
+    static st_index pick(void* self, st_list pieces) noexcept {
+        st_index picked = pieces.count > 0 ? *pieces.members : ST_NONE;
+        guarded(self, [&](Transaction& transaction) {
+            std::vector<PieceId> among;
+            for (const st_index piece : std::span(pieces.members, static_cast<std::size_t>(pieces.count)))
+                among.push_back(PieceId{piece});
+            if (!among.empty())
+                picked = sdk::indexOf(transaction.pick(among));
+        });
+        return picked;
+    }
+    static void setLook(void* self, st_index piece, const st_look* look) noexcept {
+        guarded(self, [&](Transaction& transaction) {
+            const Module::Marks& marks = transaction.table().module().marks;
+            transaction.setLook(PieceId{piece}, marks.look, look->face);
+            transaction.setLook(PieceId{piece}, marks.backLook, look->back);
+        });
+    }
+    static const char* enquire(void* self, const st_enquiry* enquiry) noexcept {
+        const char* reply = nullptr;
+        guarded(self, [&](Transaction& transaction) { reply = transaction.replyTo(*enquiry).c_str(); });
+        return reply;
+    }
+    static void refuse(void* self, const st_message* why) noexcept {
+        guarded(self, [&](const Transaction& transaction) {
+            throw Error("{}", textOf(eventFrom(*why, transaction.table()), {}));
+        });
     }
     static void setProperty(void* self, st_ref holder, st_index key, const st_value* value,
                             st_audience seenBy) noexcept {
@@ -135,6 +176,11 @@ struct Transaction::Callbacks {
             .exchange_players = exchangePlayers,
             .reach = transaction.tallies_.empty() ? nullptr : reach,
             .disclose = disclose,
+            .create_on = createOn,
+            .pick = pick,
+            .set_look = setLook,
+            .enquire = enquire,
+            .refuse = refuse,
         };
     }
 };
@@ -230,6 +276,22 @@ int Transaction::pretend(const st_question& question) {
     // Dice that always agreed would never break a tie.
     return answer.value.value_or(
         question.least + static_cast<int>(makeBelieve_.below(question.least < question.most ? 2 : 1)));
+}
+
+const std::string& Transaction::replyTo(const st_enquiry& enquiry) {
+    if (repliesTaken_ == replies_.size())
+        throw Enquiry(enquiry);
+    const std::string& reply = replies_[repliesTaken_++];
+    if (const Enquiry again(enquiry);
+        !again.terms().choices.empty() && std::ranges::count(again.terms().choices, reply) == 0)
+        throw Enquiry(enquiry);
+    return reply;
+}
+
+void Transaction::setLook(PieceId piece, PropertyId key, const char* look) {
+    const auto wanted = look != nullptr ? std::optional<std::string_view>(look) : std::nullopt;
+    if (table_->textOf(sdk::refOf(piece), key) != wanted)
+        apply(change::SetProperty{sdk::refOf(piece), key, wanted ? PropertyValue(look) : PropertyValue()});
 }
 
 PieceId Transaction::draw(PlaceId place, int end) {

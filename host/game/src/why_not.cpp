@@ -208,6 +208,10 @@ Json actionToJson(const st_verb& verb, SeatId seat, st_index target, const Sight
               {"short", withoutTarget(verb.label)}};
     if ((verb.flags & ST_VERB_DECLINES) != 0)
         json["declines"] = true;
+    for (const auto& [flag, gesture] :
+         {std::pair{ST_VERB_MENU, "menu"}, {ST_VERB_DRAG, "drag"}, {ST_VERB_CLICK, "click"}})
+        if ((verb.flags & flag) != 0)
+            json["gesture"] = gesture;
     if (target != ST_NONE) {
         json["kind"] = sdk::nounFor(verb.target_kind);
         json["target"] = verb.target_kind == ST_PIECE ? sight.callSign(PieceId{target})

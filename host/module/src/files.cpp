@@ -1,14 +1,13 @@
 #include "module/files.hpp"
 
+#include "module/archive.hpp"
 #include "module/error.hpp"
 #include "module/limits.hpp"
 #include "module/text.hpp"
 
 #include <pugixml.hpp>
-#include <zip.h>
 
 #include <algorithm>
-#include <memory>
 
 namespace sandtable {
 namespace {
@@ -26,55 +25,20 @@ ModuleFiles filesInFolder(const fs::path& folder) {
     };
 }
 
-std::optional<std::string> readEntry(zip_t* archive, const std::string& name) {
-    zip_stat_t entry;
-    if (zip_stat(archive, name.c_str(), 0, &entry) != 0)
-        return std::nullopt;
-    if (const std::size_t most = name.ends_with(".xml") ? limits::xmlBytes : limits::fileBytes;
-        entry.size > most)
-        throw Error("{} in the archive is larger than {} MB.", name, most / limits::megabyte);
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0),
-                                                                  zip_fclose);
-    // Asking for one byte more reaches the end, which is where libzip tests the checksum.
-    std::string bytes(entry.size + 1, '\0');
-    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != static_cast<zip_int64_t>(entry.size) ||
-        zip_fread(file.get(), &bytes.back(), 1) != 0)
-        throw Error("{} in the archive is damaged or encrypted.", name);
-    bytes.pop_back();
-    return bytes;
-}
-
-bool climbsOut(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return name.starts_with('/') || name.find(':') == 1 ||
-           ('/' + name + '/').find("/../") != std::string::npos;
-}
-
-/// Nothing is ever unpacked, but whoever made such an archive meant it to be.
-void checkEntries(zip_t* archive, const fs::path& file) {
-    const auto entries = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
-    if (entries > limits::archiveEntries)
-        throw Error("{} holds more than {} files.", file.string(), limits::archiveEntries);
-    for (zip_uint64_t entry = 0; entry < entries; ++entry)
-        if (const char* name = zip_get_name(archive, entry, 0); name != nullptr && climbsOut(name))
-            throw Error("{} is refused: its entry \"{}\" leads out of the archive.", file.string(), name);
-}
-
 ModuleFiles filesInArchive(const fs::path& file) {
-    zip_t* opened = zip_open(file.string().c_str(), ZIP_RDONLY, nullptr);
-    if (opened == nullptr)
+    const std::optional<Archive> archive = Archive::open(file);
+    if (!archive)
         throw Error("{} is neither a module folder nor a ZIP archive of one.", file.string());
-    const std::shared_ptr<zip_t> archive(opened, zip_discard);
-    checkEntries(opened, file);
 
     // People zip either the folder or what is in it.
     std::string prefix;
-    if (const zip_int64_t main = zip_name_locate(opened, "module.xml", ZIP_FL_NODIR);
-        main >= 0 && zip_name_locate(opened, "module.xml", 0) < 0)
-        prefix =
-            fs::path(zip_get_name(opened, static_cast<zip_uint64_t>(main), 0)).remove_filename().string();
-    return [archive, prefix](const std::string& path) {
-        return readEntry(archive.get(), fs::path(prefix + path).lexically_normal().generic_string());
+    for (const std::string& entry :
+         archive->has("module.xml") ? std::vector<std::string>() : archive->entries())
+        if (prefix.empty() && entry.ends_with("/module.xml"))
+            prefix = fs::path(entry).remove_filename().string();
+    return [archive = *archive, prefix](const std::string& path) {
+        return archive.read(fs::path(prefix + path).lexically_normal().generic_string(),
+                            path.ends_with(".xml") ? limits::xmlBytes : limits::fileBytes);
     };
 }
 

@@ -46,7 +46,9 @@ void addMarks(Module& module) {
                     .moved = add("moved", Flag, true),
                     .trail = add("trail", Text, true),
                     .copyOf = add("copy-of", Text, false),
-                    .notes = add("notes", Text, false)};
+                    .notes = add("notes", Text, false),
+                    .look = add("look", Text, false),
+                    .backLook = add("back-look", Text, true)};
 }
 
 class Loader {
@@ -74,7 +76,7 @@ private:
     }
 
     static std::vector<std::string> allowedTags() {
-        std::vector<std::string> allowed{"description"};
+        std::vector<std::string> allowed{"description", "data", "unsupported", "warning"};
         allowed.insert(allowed.end(), scopeTags.begin(), scopeTags.end());
         for (const Section& section : sections)
             allowed.emplace_back(section.tag);
@@ -114,14 +116,28 @@ private:
         return base;
     }
 
+    void readData(Element& element) {
+        const std::string id = element.require("id");
+        const std::string path = element.require("file");
+        element.finish();
+        if (!path.empty() && files_.keep(path, element.origin()))
+            reading_.module.dataFiles[id] = path;
+    }
+
     void readAll(Element& root) {
         Module& module = reading_.module;
-        module.sources = files_.sources();
-        for (const Element& element : elements_)
+        for (Element& element : elements_)
             if (element.tag() == "description")
                 module.description = element.text();
+            else if (element.tag() == "data")
+                readData(element);
+            else if (element.tag() == "unsupported")
+                module.unsupported.push_back(element.text());
+            else if (element.tag() == "warning")
+                module.warnings.push_back(element.text());
             else if (std::ranges::count(scopeTags, element.tag()) > 0)
                 module.scope[std::string(element.tag())] = element.text();
+        module.sources = files_.sources();
         for (const Section& section : sections)
             for (Element& element : elements_)
                 if (element.tag() == section.tag)

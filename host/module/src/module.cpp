@@ -1,5 +1,6 @@
 #include "module/module.hpp"
 
+#include "module/limits.hpp"
 #include "sandtable/module.hpp"
 
 #include <algorithm>
@@ -104,6 +105,16 @@ Spot Module::spotNamed(std::string_view text) const {
     if (!x || !y)
         throw Error("\"{}\" is not a point. Write it as BOARD@X,Y.", text);
     return {PlaceId::None, boards.require(text.substr(0, at)), {*x, *y}};
+}
+
+void Module::checkPoint(BoardId board, Point at) const {
+    const Board& surface = boards[board];
+    if (!surface.freeSurface)
+        throw Error("Pieces on {} must stand on one of its places.", surface.name);
+    const int beyond = surface.overhang ? limits::overhang : 0;
+    if (at.x < -beyond || at.y < -beyond || at.x > surface.width + beyond || at.y > surface.height + beyond)
+        throw Error("{}, {} is off {}, which is {} by {}.", at.x, at.y, surface.name, surface.width,
+                    surface.height);
 }
 
 std::string Module::idOf(const Spot& spot) const {

@@ -24,8 +24,10 @@ public:
         place.seenBy = reading_->readAudience(element, usualAudience(element.tag()), place.owner);
         if (board_ != BoardId::None) {
             const Board& board = module_->boards[board_];
-            place.centre = {element.integer("x", {}, 0, board.width),
-                            element.integer("y", {}, 0, board.height)};
+            place.seenBy &= board.seenBy;
+            const int beyond = board.overhang ? limits::overhang : 0;
+            place.centre = {element.integer("x", {}, -beyond, board.width + beyond),
+                            element.integer("y", {}, -beyond, board.height + beyond)};
         }
         if (element.tag() == "area")
             place.outline = outline(element, place.centre);
@@ -62,6 +64,7 @@ public:
             reading_->charge(element, place.facts);
             place.centre = grid.centre(cellOf(position++));
             place.outline = grid.outline();
+            place.seenBy = module_->boards[board_].seenBy;
             module_->places.add(std::move(place));
         }
         for (int position = 0; position < grid.columns * grid.rows; ++position)
@@ -186,6 +189,17 @@ private:
     std::set<std::tuple<PlaceId, PlaceId, TypeId>> joined_;
 };
 
+std::optional<Board::Stacking> readStacking(const Reading& reading, Element& element) {
+    if (reading.module.properties.find("to-scale") != PropertyId::None)
+        return std::nullopt;
+    const std::size_t way = element.choice("to-scale", {"no", "stacked", "in-rows"});
+    if (way == 0)
+        return std::nullopt;
+    return Board::Stacking{{element.integer("stack-x", 0, -limits::pieceSide, limits::pieceSide),
+                            element.integer("stack-y", 0, -limits::pieceSide, limits::pieceSide)},
+                           way == 2};
+}
+
 } // namespace
 
 void readBoard(Reading& reading, Element& element) {
@@ -197,6 +211,9 @@ void readBoard(Reading& reading, Element& element) {
     reading.checkPicture(element, board.image);
     board.colour = element.colour("colour", "#e9e2cc");
     board.freeSurface = element.flag("free-surface");
+    board.overhang = reading.flagUnlessProperty(element, "overhang");
+    board.seenBy = reading.readAudience(element, "everyone", SeatId::None);
+    board.toScale = readStacking(reading, element);
     board.unit = reading.takeUnlessProperty(element, "unit");
     if (!board.unit.empty())
         board.unitLength = element.length("unit-length", limits::boardSide);
@@ -205,13 +222,19 @@ void readBoard(Reading& reading, Element& element) {
                        "Add unit-length=\"...\": the size of one on the board.");
     reading.readFacts(element, board);
 
+    auto parts = element.children(
+        {"layer", "space", "area", "box", "pool", "deck", "cup", "hex-grid", "square-grid", "link"});
+    for (Element& part : parts)
+        if (part.tag() == "layer") {
+            reading.checkRoom(part, board.layers.size(), limits::layers, "layers in one board");
+            board.layers.push_back(readLayer(reading, part, limits::boardSide));
+        }
+
     BoardReader reader(reading, Reading::add(element, reading.module.boards, std::move(board)));
-    auto parts =
-        element.children({"space", "area", "box", "pool", "deck", "cup", "hex-grid", "square-grid", "link"});
     for (Element& part : parts) {
         if (part.tag().ends_with("-grid"))
             reader.grid(part);
-        else if (part.tag() != "link")
+        else if (part.tag() != "link" && part.tag() != "layer")
             reader.place(part);
     }
     for (Element& part : parts)

@@ -5,15 +5,14 @@
 namespace sandtable {
 namespace {
 
-void readMeasures(Element& element, Facts& layer) {
+void readMeasures(Element& element, Facts& layer, int largest) {
     for (const char* key : {"x", "y", "width", "height", "radius", "size", "stroke-width", "dash", "angle",
                             "spacing", "opacity"}) {
         if (!element.has(key))
             continue;
         const bool fromFact = element.leftOver().find(key)->second.starts_with('{');
-        layer[key] = fromFact
-                         ? element.take(key)
-                         : std::to_string(element.integer(key, 0, -limits::pieceSide, limits::pieceSide));
+        layer[key] =
+            fromFact ? element.take(key) : std::to_string(element.integer(key, 0, -largest, largest));
     }
 }
 
@@ -30,7 +29,7 @@ void checkConditions(const Reading& reading, const Element& element, const std::
 
 } // namespace
 
-Facts readLayer(const Reading& reading, Element& element) {
+Facts readLayer(const Reading& reading, Element& element, int largest) {
     Facts layer;
     const auto readChoice = [&](const char* key, const std::vector<std::string>& choices) {
         if (element.has(key))
@@ -38,14 +37,16 @@ Facts readLayer(const Reading& reading, Element& element) {
     };
     readChoice("shape", {"rect", "ellipse", "triangle", "diamond", "star", "outline", "line", "arrow"});
     readChoice("align", {"centre", "left", "right"});
+    readChoice("anchor", {"centre", "top-left", "top", "top-right", "left", "right", "bottom-left", "bottom",
+                          "bottom-right"});
     for (const char* key : {"fill", "stroke", "colour", "halo"})
         if (element.has(key))
             layer[key] = element.colour(key, "black");
     for (const char* key : {"image", "text", "when", "font"})
         if (std::string value = element.take(key); !value.empty())
             layer[key] = std::move(value);
-    readMeasures(element, layer);
-    for (const char* key : {"bold", "italic", "small-caps", "wrap"})
+    readMeasures(element, layer, largest);
+    for (const char* key : {"bold", "italic", "small-caps", "wrap", "rich"})
         if (element.flag(key))
             layer[key] = "yes";
     if (layer.count("shape") + layer.count("image") + layer.count("text") != 1)

@@ -99,6 +99,8 @@ void readType(Reading& reading, Element& element) {
         element.integer("stack-y", type.stackOffset.y, -limits::pieceSide, limits::pieceSide)};
     if (element.has("addable"))
         type.addable = element.flag("addable");
+    if (std::string section = reading.takeUnlessProperty(element, "section"); !section.empty())
+        type.section = std::move(section);
     if (const TypeId back = earlier("back"); back != TypeId::None)
         type.back = back;
     readBelonging(reading, element, type);

@@ -21,13 +21,11 @@ Spot findSpot(const Module& module, const Element& element, const std::string& i
         return {Reading::find(element, module.places, id)};
     try {
         const Spot spot = module.spotNamed(id);
-        const Board& board = module.boards[spot.board];
-        if (!board.freeSurface || spot.at.x < 0 || spot.at.y < 0 || spot.at.x > board.width ||
-            spot.at.y > board.height)
-            throw Error("Choose a point within a board that has free-surface=\"yes\".");
+        module.checkPoint(spot.board, spot.at);
         return spot;
     } catch (const Error& error) {
-        element.report(fmt::format("Nothing can lie at \"{}\".", id), error.what());
+        element.report(fmt::format("Nothing can lie at \"{}\". {}", id, error.what()),
+                       "Choose a point within a board that has free-surface=\"yes\".");
         return {};
     }
 }
@@ -153,6 +151,8 @@ void readScenario(Reading& reading, Element& element) {
     std::ranges::copy(own.tracks, std::back_inserter(scenario.setup.tracks));
     for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "options")))
         scenario.options.push_back(Reading::find(element, reading.module.options, id));
+    for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "boards")))
+        scenario.boards.push_back(Reading::find(element, reading.module.boards, id));
     reading.readFacts(element, scenario);
     Reading::add(element, reading.module.scenarios, std::move(scenario));
 }

@@ -81,7 +81,7 @@ void readBoard(Reading& reading, Element& element);
 /// A <hex-grid> or <square-grid>, without its cells.
 Grid readGrid(Element& element);
 void readPile(Reading& reading, Element& element);
-Facts readLayer(const Reading& reading, Element& element);
+Facts readLayer(const Reading& reading, Element& element, int largest = limits::pieceSide);
 void readPiece(Reading& reading, Element& element);
 void readTrack(Reading& reading, Element& element);
 void readDice(Reading& reading, Element& element);

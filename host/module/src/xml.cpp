@@ -212,11 +212,39 @@ void Element::report(std::string message, std::string remedy) const {
     file_->problems().insert({origin(), std::move(message), std::move(remedy)});
 }
 
+void XmlFiles::refuse(const Origin& origin, std::string message, std::string remedy) {
+    problems_->insert({origin, std::move(message), std::move(remedy)});
+    complete_ = false;
+}
+
+bool XmlFiles::keep(const std::string& path, const Origin& wantedAt) {
+    const auto unless = [&](bool wrong, std::string message, std::string remedy) {
+        if (wrong)
+            refuse(wantedAt, std::move(message), std::move(remedy));
+        return !wrong;
+    };
+    if (!unless(sources_.contains(path), fmt::format("\"{}\" is included twice.", path),
+                "Remove one <include>.") ||
+        !unless(sources_.size() == limits::xmlFiles, "The module has too many XML files.",
+                fmt::format("Keep to {}.", limits::xmlFiles)))
+        return false;
+    const auto bytes = (*files_)(path);
+    if (!bytes)
+        return unless(true, fmt::format("\"{}\" is not in the module.", path),
+                      "Put it in the module's folder, or correct the name.");
+    bytes_ += bytes->size();
+    if (!unless(bytes_ > limits::xmlBytes && reader_ == Reader::Direct,
+                fmt::format("With \"{}\" the module has too much XML.", path),
+                fmt::format("Keep to {} MB in all.", limits::xmlBytes / limits::megabyte)))
+        return false;
+    sources_[path] = normaliseText(*bytes);
+    return true;
+}
+
 std::optional<Element> XmlFiles::open(const std::string& path, std::string_view rootTag,
                                       const Origin& wantedAt) {
-    const auto refuse = [&](const Origin& origin, std::string message, std::string remedy) {
-        problems_->insert({origin, std::move(message), std::move(remedy)});
-        complete_ = false;
+    const auto nothing = [&](const Origin& origin, std::string message, std::string remedy) {
+        refuse(origin, std::move(message), std::move(remedy));
         return std::nullopt;
     };
     const auto isSame = [&](const std::string& other) {
@@ -224,37 +252,26 @@ std::optional<Element> XmlFiles::open(const std::string& path, std::string_view 
                std::filesystem::path(path).lexically_normal();
     };
     if (const auto first = std::ranges::find_if(including_, isSame); first != including_.end())
-        return refuse(wantedAt,
-                      fmt::format("The includes go round in a circle: {}, {}.",
-                                  joinWords({first, including_.end()}, ", "), path),
-                      "Remove one <include>.");
-    if (sources_.contains(path))
-        return refuse(wantedAt, fmt::format("\"{}\" is included twice.", path), "Remove one <include>.");
-    if (sources_.size() == limits::xmlFiles)
-        return refuse(wantedAt, "The module has too many XML files.",
-                      fmt::format("Keep to {}.", limits::xmlFiles));
-    const auto bytes = (*files_)(path);
-    if (!bytes)
-        return refuse(wantedAt, fmt::format("\"{}\" is not in the module.", path),
-                      "Put it in the module's folder, or correct the name.");
-    bytes_ += bytes->size();
-    if (bytes_ > limits::xmlBytes && reader_ == Reader::Direct)
-        return refuse(wantedAt, fmt::format("With \"{}\" the module has too much XML.", path),
-                      fmt::format("Keep to {} MB in all.", limits::xmlBytes / limits::megabyte));
+        return nothing(wantedAt,
+                       fmt::format("The includes go round in a circle: {}, {}.",
+                                   joinWords({first, including_.end()}, ", "), path),
+                       "Remove one <include>.");
+    if (!keep(path, wantedAt))
+        return std::nullopt;
 
-    const XmlFile& file = parsed_.emplace_back(path, sources_[path] = normaliseText(*bytes), *problems_);
+    const XmlFile& file = parsed_.emplace_back(path, sources_[path], *problems_);
     if (file.root().empty()) {
         complete_ = false;
         return std::nullopt;
     }
     if (const auto origin = file.entities(); origin && reader_ == Reader::Direct)
-        return refuse(
+        return nothing(
             *origin, "The file declares XML entities, which a module cannot use.",
             "Remove the <!DOCTYPE>. To share text or attributes, use <group>, a type or <include>.");
     if (file.root().name() != rootTag)
-        return refuse(file.originOf(file.root()),
-                      fmt::format("The outermost element is <{}>.", file.root().name()),
-                      fmt::format("Make it <{}>.", rootTag));
+        return nothing(file.originOf(file.root()),
+                       fmt::format("The outermost element is <{}>.", file.root().name()),
+                       fmt::format("Make it <{}>.", rootTag));
     return Element(file, file.root());
 }
 

@@ -116,11 +116,16 @@ public:
     std::vector<Element> gather(const Element& parent, const std::vector<std::string>& allowed,
                                 const std::string& prefix = "");
 
+    /// Adds a file of text to the sources. False, with a report, if it cannot be read.
+    bool keep(const std::string& path, const Origin& wantedAt);
+
     /// Whether every file could be read.
     bool complete() const { return complete_; }
     const FileTexts& sources() const { return sources_; }
 
 private:
+    void refuse(const Origin& origin, std::string message, std::string remedy);
+
     const ModuleFiles* files_;
     Problems* problems_;
     Reader reader_;

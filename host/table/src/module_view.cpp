@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <span>
-
 namespace sandtable {
 namespace {
 
@@ -29,6 +27,16 @@ Json placeView(const Place& place, const Module& module) {
     return json;
 }
 
+Json boardView(const Board& board, const Module& module) {
+    Json json{{"width", board.width},   {"height", board.height},         {"image", board.image},
+              {"colour", board.colour}, {"layers", board.layers},         {"free_surface", board.freeSurface},
+              {"unit", board.unit},     {"unit_length", board.unitLength}};
+    writeAudience(json, board.seenBy, module);
+    if (const auto& stacking = board.toScale)
+        json["to_scale"] = {{"x", stacking->step.x}, {"y", stacking->step.y}, {"in_rows", stacking->inRow}};
+    return json;
+}
+
 Json linksView(const Module& module) {
     Json links = Json::array();
     for (const st_link& link : module.links)
@@ -46,6 +54,8 @@ Json moduleSummary(const Module& module) {
         Json json{{"description", scenario.description}, {"options", Json::array()}};
         for (const OptionId option : scenario.options)
             json["options"].push_back(module.options[option].id);
+        for (const BoardId board : scenario.boards)
+            json["boards"].push_back(module.boards[board].id);
         return json;
     };
     const auto optionView = [](const Option& option) {
@@ -58,6 +68,8 @@ Json moduleSummary(const Module& module) {
             {"description", module.description},
             {"extends", module.extends},
             {"scope", module.scope},
+            {"unsupported", module.unsupported},
+            {"warnings", module.warnings},
             {"seats", listOf(module.seats, [](const Seat& seat) { return Json{{"colour", seat.colour}}; })},
             {"scenarios", listOf(module.scenarios, scenarioView)},
             {"options", listOf(module.options, optionView)}};
@@ -66,8 +78,7 @@ Json moduleSummary(const Module& module) {
 Json moduleView(const Module& module) {
     Json view = moduleSummary(module);
     view["partial"] = module.partial;
-    const std::span declared(module.properties.begin(), sdk::slotOf(module.marks.label));
-    view["properties"] = listOf(declared, [](const Property& property) {
+    view["properties"] = listOf(module.declaredProperties(), [](const Property& property) {
         return Json{{"changeable", property.changeable},
                     {"numeric", property.numeric()},
                     {"values", property.choices},
@@ -77,24 +88,13 @@ Json moduleView(const Module& module) {
                     {"on_face", property.onFace}};
     });
     view["types"] = listOf(module.types, [](const Type& type) {
-        return Json{{"faces", type.faces},
-                    {"width", type.width},
-                    {"height", type.height},
-                    {"stack_x", type.stackOffset.x},
-                    {"stack_y", type.stackOffset.y},
-                    {"addable", type.addable},
-                    {"has_back", type.back != TypeId::None},
+        return Json{{"faces", type.faces},           {"width", type.width},
+                    {"height", type.height},         {"stack_x", type.stackOffset.x},
+                    {"stack_y", type.stackOffset.y}, {"addable", type.addable},
+                    {"section", type.section},       {"has_back", type.back != TypeId::None},
                     {"layers", type.layers}};
     });
-    view["boards"] = listOf(module.boards, [](const Board& board) {
-        return Json{{"width", board.width},
-                    {"height", board.height},
-                    {"image", board.image},
-                    {"colour", board.colour},
-                    {"free_surface", board.freeSurface},
-                    {"unit", board.unit},
-                    {"unit_length", board.unitLength}};
-    });
+    view["boards"] = listOf(module.boards, [&](const Board& board) { return boardView(board, module); });
     view["places"] = listOf(module.places, [&](const Place& place) { return placeView(place, module); });
     view["links"] = linksView(module);
     view["pieces"] = listOf(module.pieces, [](const Piece&) { return Json::object(); });

@@ -24,6 +24,18 @@ bool Sight::cannotSeeInto(const st_piece& piece) const {
     return !viewer_.sees(place.seenBy) && place.fact("kind") != "deck";
 }
 
+bool Sight::overlooks(PieceId piece) const {
+    return !sees(piece) && table_->textOf(sdk::refOf(piece), table_->module().marks.backLook) == "";
+}
+
+bool Sight::isBehindScreen(PieceId piece) const {
+    const st_piece& lying = table_->piece(piece);
+    const Module& module = table_->module();
+    const BoardId board =
+        lying.place == ST_NONE ? BoardId{lying.board} : module.places[PlaceId{lying.place}].board;
+    return board != BoardId::None && !viewer_.sees(module.boards[board].seenBy);
+}
+
 bool Sight::lostInCrowd(PieceId piece) const {
     return !sees(piece) && (table_->piece(piece).run != 0 || cannotSeeInto(table_->piece(piece)));
 }

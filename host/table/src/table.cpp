@@ -117,15 +117,20 @@ PieceId Table::findPiece(std::string_view id) const {
     if (const PieceId own = module_->pieces.find(id); own != PieceId::None)
         return exists(own) ? own : PieceId::None;
     const int serial = sdk::parseInteger(id.substr(id.find('.') + 1)).value_or(0);
-    const auto found = std::ranges::find(pieces_, serial, &st_piece::serial);
+    // Until pieces are destroyed, they stand in the order of their serial numbers.
+    const std::ptrdiff_t usual = std::ptrdiff_t{module_->pieces.size()} + serial - 1;
+    const auto found = usual >= 0 && usual < std::ssize(pieces_) && pieces_.begin()[usual].serial == serial
+                           ? pieces_.begin() + usual
+                           : std::ranges::find(pieces_, serial, &st_piece::serial);
     const PieceId created{static_cast<st_index>(found - pieces_.begin())};
     return exists(created) && idOf(created) == id ? created : PieceId::None;
 }
 
 Audience Table::audienceOf(PieceId id) const {
     const st_piece& found = piece(id);
-    return found.seen_by &
-           (found.place == ST_NONE ? ST_EVERYONE : module_->places[PlaceId{found.place}].seenBy);
+    if (found.place == ST_NONE)
+        return found.seen_by & module_->boards[BoardId{found.board}].seenBy;
+    return found.seen_by & module_->places[PlaceId{found.place}].seenBy;
 }
 
 std::vector<PieceId> Table::allPieces() const {
@@ -157,6 +162,13 @@ PropertyValue Table::valueOf(const st_property& setting) const {
     if (module_->properties[PropertyId{setting.key}].numeric())
         return setting.value;
     return std::string(&text_.at(static_cast<std::size_t>(setting.value)));
+}
+
+std::optional<std::string_view> Table::textOf(st_ref holder, PropertyId key) const {
+    const st_property* set = setting(holder, key);
+    if (set == nullptr)
+        return std::nullopt;
+    return &text_.at(static_cast<std::size_t>(set->value));
 }
 
 std::string Table::propertyOf(PieceId id, PropertyId key) const {
@@ -364,7 +376,7 @@ void Table::relocate(PieceId id, const Spot& spot, bool toBottom) {
         });
     if (place != PlaceId::None && module_->places[place].seenBy != ST_EVERYONE)
         piece.veil = placeVeils_[sdk::slotOf(place)] = ++lastVeil_;
-    else if (piece.run != 0)
+    else if (piece.run != 0 || (place == PlaceId::None && module_->boards[spot.board].seenBy != ST_EVERYONE))
         piece.veil = ++lastVeil_;
     unlink(id);
     piece.place = indexOf(place);
@@ -384,12 +396,7 @@ void Table::demand(const Spot& spot) const {
     if (spot.board == BoardId::None)
         return demand(refOf(spot.place));
     demand(refOf(spot.board));
-    const Board& board = module_->boards[spot.board];
-    if (!board.freeSurface)
-        throw Error("Pieces on {} must stand on one of its places.", board.name);
-    if (spot.at.x < 0 || spot.at.y < 0 || spot.at.x > board.width || spot.at.y > board.height)
-        throw Error("{}, {} is off {}, which is {} by {}.", spot.at.x, spot.at.y, board.name, board.width,
-                    board.height);
+    module_->checkPoint(spot.board, spot.at);
 }
 
 void Table::demandSeatOrNone(SeatId seat) const {
@@ -398,13 +405,28 @@ void Table::demandSeatOrNone(SeatId seat) const {
 }
 
 int Table::intern(const std::string& text) {
+    constexpr std::size_t worthSearching = 4096;
+    constexpr std::size_t slack = 65'536;
     const std::string terminated = text + '\0';
-    std::size_t offset = text_.find(terminated);
+    std::size_t offset = text_.size() < worthSearching ? text_.find(terminated) : std::string::npos;
     if (offset == std::string::npos) {
+        if (text_.size() > (2 * textInUse_) + slack)
+            dropUnusedText();
         offset = text_.size();
         text_ += terminated;
     }
     return static_cast<int>(offset);
+}
+
+void Table::dropUnusedText() {
+    std::string kept;
+    for (st_property& setting : properties_)
+        if (!module_->properties[PropertyId{setting.key}].numeric()) {
+            const int offset = std::exchange(setting.value, static_cast<int>(kept.size()));
+            kept.append(&text_.at(static_cast<std::size_t>(offset))) += '\0';
+        }
+    text_ = std::move(kept);
+    textInUse_ = text_.size();
 }
 
 } // namespace sandtable

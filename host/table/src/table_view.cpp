@@ -21,6 +21,8 @@ Json pieceView(const Sight& sight, PieceId id) {
     Json json;
     if (piece.place != ST_NONE)
         json["at"] = module.places[PlaceId{piece.place}].id;
+    else if (sight.isBehindScreen(id))
+        json = {{"board", module.boards[BoardId{piece.board}].id}, {"x", 0}, {"y", 0}};
     else
         json = {{"board", module.boards[BoardId{piece.board}].id}, {"x", piece.x}, {"y", piece.y}};
 
@@ -34,6 +36,8 @@ Json pieceView(const Sight& sight, PieceId id) {
     } else {
         json["hidden"] = true;
         json["handle"] = sight.handle(id);
+        if (sight.isBehindScreen(id))
+            return json;
         if (type.back != TypeId::None)
             json["back"] = module.types[type.back].id;
         const bool placeIsOpen =
@@ -48,6 +52,22 @@ Json pieceView(const Sight& sight, PieceId id) {
     return json;
 }
 
+/// A hand-made one may be anything, and must not keep the table from view.
+Json lookFrom(const Json& text) {
+    try {
+        return parseJson(text.get_ref<const std::string&>());
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool isShown(const Sight& sight, PieceId piece, PropertyId key) {
+    const Module& module = sight.table().module();
+    if (sight.sees(piece))
+        return key != module.marks.backLook;
+    return module.properties[key].onBack && !sight.lostInCrowd(piece) && !sight.isBehindScreen(piece);
+}
+
 /// Adds a property to its piece's view. The table's own have fields to themselves.
 void addSetting(Json& piece, const Table& table, const st_property& setting) {
     const Module::Marks& marks = table.module().marks;
@@ -57,6 +77,8 @@ void addSetting(Json& piece, const Table& table, const st_property& setting) {
         piece["moved"] = setting.value != 0;
     else if (key == marks.trail)
         piece["trail"] = splitWords(value.get<std::string>());
+    else if (key == marks.look || key == marks.backLook)
+        piece["look"] = lookFrom(value);
     else if (key == marks.label || key == marks.copyOf)
         piece[key == marks.label ? "label" : "copy_of"] = std::move(value);
     else
@@ -85,12 +107,14 @@ Json tableView(const Sight& sight) {
         else if (setting.holder.kind != ST_PIECE)
             view["properties"][sdk::nounFor(setting.holder.kind)][table.idOf(setting.holder)][property.id] =
                 settingToJson(table, setting);
-        else if (sight.sees(piece) || (property.onBack && !sight.lostInCrowd(piece)))
+        else if (isShown(sight, piece, PropertyId{setting.key}))
             addSetting(pieceProperties[piece], table, setting);
     }
 
     Json& pieces = view["pieces"];
     for (const PieceId id : table.allPieces()) {
+        if (sight.overlooks(id))
+            continue;
         Json& piece = pieces.emplace_back(pieceView(sight, id));
         if (const auto own = pieceProperties.find(id); own != pieceProperties.end())
             piece.update(own->second);

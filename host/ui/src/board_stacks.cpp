@@ -15,9 +15,12 @@ constexpr qsizetype mostItems = 250;
 void BoardStacks::show(const ShownTable& table, const QString& board, const QSet<QString>& inFlight) {
     table_ = &table;
     board_ = board;
-    occupied_ = table.occupied(board);
-    crowded_ = occupied_.size() > mostItems;
-    studio_->setCrowd(crowded_ ? standings(table, occupied_) : QList<Standing>());
+    // The pieces of a board that is drawn to scale are a Scene's.
+    const bool toScale = table.artwork().isToScale(board);
+    occupied_ = toScale ? QList<Artwork::Place>() : table.occupied(board);
+    crowded_ = toScale || occupied_.size() > mostItems;
+    if (!toScale)
+        studio_->setCrowd(board, crowded_ ? standings(table, occupied_) : QList<Standing>());
     if (crowded_)
         assignAwake();
     else

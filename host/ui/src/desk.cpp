@@ -27,10 +27,11 @@ Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
     QObject::connect(&lobby_, &Lobby::gameOpened, &game_, &GameClient::begin);
     QObject::connect(&lobby_, &Lobby::gameOpened, &workbench_, &Workbench::end);
     QObject::connect(&game_, &GameClient::viewChanged, &preferences_, [this] { noteStanding(); });
-    lobby_.present(QString::fromStdString(opening.gameOrModule));
+    const QString scenario = QString::fromStdString(opening.scenario);
+    lobby_.present(QString::fromStdString(opening.gameOrModule), opening.editing ? QString() : scenario,
+                   QString::fromStdString(opening.saveModule));
     if (opening.editing)
-        workbench_.begin(QString::fromStdString(opening.gameOrModule),
-                         QString::fromStdString(opening.scenario));
+        workbench_.begin(QString::fromStdString(opening.gameOrModule), scenario);
     buildWindow(!lobby_.opening() && !opening.editing);
 }
 
@@ -41,16 +42,18 @@ void Desk::buildWindow(bool startsBrowsing) {
         QQuickStyle::setStyle("Basic");
     engine_.addImportPath("qrc:/qml");
     QString failure;
+    bool choiceNeeded = false;
     // NOLINTNEXTLINE(misc-const-correctness): it changes as it loads
     QQmlComponent component(&engine_, main, QQmlComponent::Asynchronous);
     if (component.isLoading()) {
         QEventLoop meanwhile;
         QObject::connect(&lobby_, &Lobby::failed, &meanwhile,
                          [&](const QString& message) { failure = message; });
+        QObject::connect(&lobby_, &Lobby::choiceNeeded, &meanwhile, [&] { choiceNeeded = true; });
         QObject::connect(&component, &QQmlComponent::statusChanged, &meanwhile, &QEventLoop::quit);
         meanwhile.exec();
     }
-    engine_.setInitialProperties({{"startsBrowsing", startsBrowsing},
+    engine_.setInitialProperties({{"startsBrowsing", startsBrowsing || choiceNeeded},
                                   {"lobby", QVariant::fromValue(&lobby_)},
                                   {"game", QVariant::fromValue(&game_)},
                                   {"workbench", QVariant::fromValue(&workbench_)},

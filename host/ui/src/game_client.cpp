@@ -29,7 +29,11 @@ void GameClient::begin(const QString& file, const QJsonObject& reply) {
         isOpen_ = true;
         seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject()};
         lastSeat_ = seating_.allSeats().value(0);
-        edition_ = pastEntry_ = 0;
+        edition_ = 0;
+        pastEntry_ = reply["replay"].toBool() ? 1 : 0;
+        if (pastEntry_ != 0)
+            timeline_.setProperty("open", true);
+        news_ = reply["news"].toString();
         returning_ = true;
         adopt(described["module"].toObject());
         if (hasWindow_)
@@ -48,6 +52,8 @@ void GameClient::windowIsReady() {
 void GameClient::announce() {
     refresh();
     emit began();
+    if (!news_.isEmpty())
+        emit announced(std::exchange(news_, {}));
 }
 
 void GameClient::setScansFolder(const QString& folder) {
@@ -70,7 +76,7 @@ void GameClient::adopt(const QJsonObject& module) {
     // An author stays on the board in hand.
     setBoardId(sameGame && !artwork().item("boards", boardId_).isEmpty()
                    ? boardId_
-                   : artwork().list("boards").at(0)["id"].toString());
+                   : artwork().boardsInPlay().at(0)["id"].toString());
     emit moduleChanged();
 }
 

@@ -44,6 +44,7 @@ public:
     explicit GameClient(Connection& connection);
 
     /// Takes up the game that a "new" or "open" has just replied about. `file` is empty for one in memory.
+    /// The reply may also have `news` for the players, and `replay` to show the game from its start.
     void begin(const QString& file, const QJsonObject& reply);
     /// Until then a game that begins has its board prepared, but is not shown.
     void windowIsReady();
@@ -83,7 +84,9 @@ public:
     Q_INVOKABLE QString noteOn(const QString& key) const {
         return artwork().description["notes"][key].toString();
     }
-    Q_INVOKABLE QString placeAt(double x, double y) const { return artwork().placeAt(boardId_, {x, y}); }
+    Q_INVOKABLE QString placeAt(const QString& board, double x, double y) const {
+        return artwork().placeAt(board, {x, y});
+    }
     Q_INVOKABLE QString seatName(const QString& id) const { return artwork().seatName(id); }
     Q_INVOKABLE QString seatColour(const QString& id) const { return artwork().seatColour(id); }
     Q_INVOKABLE QVariant find(const QString& text) const;
@@ -103,6 +106,8 @@ public:
     Q_INVOKABLE void ask(const QVariantMap& request, const QJSValue& then);
     /// Sends a request that may change the game, and gives `then` the reply, be it a refusal or not.
     Q_INVOKABLE void attempt(const QVariantMap& request, const QJSValue& then);
+    /// The same for one that changes nothing.
+    Q_INVOKABLE void attemptQuietly(const QVariantMap& request, const QJSValue& then);
     /// Gives `then` the reply to a request for routes by way of the place, be it a refusal or not.
     Q_INVOKABLE void askWhyOutOfReach(const QString& place, const QJSValue& then);
     /// Shows the table after an earlier entry; for 0, the present.
@@ -141,6 +146,7 @@ private:
 
     Requests requests_;
     QString file_;
+    QString news_; ///< to be announced when the game is shown
     bool isOpen_ = false;
     bool hasWindow_ = false;
     QString scansFolder_;

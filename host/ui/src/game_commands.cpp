@@ -75,15 +75,20 @@ void GameClient::ask(const QVariantMap& request, const QJSValue& then) {
 void GameClient::attempt(const QVariantMap& request, const QJSValue& then) {
     requests_.gather({{"reply", QJsonObject::fromVariantMap(request)}},
                      [this, then](const QJsonObject& replies) {
-                         refresh();
+                         if (replies["reply"]["ok"].toBool())
+                             refresh();
                          callBack(then, replies["reply"].toObject());
                      });
 }
 
+void GameClient::attemptQuietly(const QVariantMap& request, const QJSValue& then) {
+    requests_.gather(
+        {{"reply", QJsonObject::fromVariantMap(request)}},
+        [this, then](const QJsonObject& replies) { callBack(then, replies["reply"].toObject()); });
+}
+
 void GameClient::askWhyOutOfReach(const QString& place, const QJSValue& then) {
-    requests_.gather({{"routes", planner_.requestByWayOf(place)}}, [this, then](const QJsonObject& replies) {
-        callBack(then, replies["routes"].toObject());
-    });
+    attemptQuietly(planner_.requestByWayOf(place).toVariantMap(), then);
 }
 
 void GameClient::undo() {

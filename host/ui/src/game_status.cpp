@@ -24,7 +24,9 @@ QVariantList markersOf(const Artwork& artwork) {
         if (!value.toObject().value("addable").toBool() || type.layers.isEmpty())
             continue;
         if (type.facts.contains("owner") || std::ranges::none_of(type.layers, showsOwner)) {
-            markers += QVariantMap{{"label", type.name}, {"type", id}};
+            markers += QVariantMap{{"label", type.name},
+                                   {"type", id},
+                                   {"section", value.toObject().value("section").toString()}};
             continue;
         }
         for (const auto seat : artwork.list("seats"))
@@ -46,7 +48,7 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             (kind == "hand" ? hands : decks) += QVariantMap{{"id", place.id}, {"name", place.name}};
     return {.name = artwork.description["name"].toString(),
             .seats = artwork.list("seats").toVariantList(),
-            .boards = artwork.list("boards").toVariantList(),
+            .boards = artwork.boardsInPlay().toVariantList(),
             .charts = artwork.list("charts").toVariantList(),
             .markers = markersOf(artwork),
             .hands = hands,
@@ -56,6 +58,7 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back"),
             .hasHands = !hands.isEmpty(),
             .hasArmies = artwork.shown.contains("tally") || artwork.shown.contains("rank"),
+            .hasMenus = artwork.description["has_menus"].toBool(),
             .partial = artwork.description["partial"].toBool(),
             .scansComplaint = artwork.scans.complaint()};
 }
@@ -63,7 +66,8 @@ ModuleOutline outlineOf(const Artwork& artwork) {
 GameStatus statusOf(const ShownTable& table, const Seating& seating, const QString& undoingSeat) {
     const Artwork& artwork = table.artwork();
     const QJsonObject& view = table.view();
-    const QString acting = view["acting"][0].toString();
+    const QString acting =
+        artwork.description["has_menus"].toBool() ? QString() : view["acting"][0].toString();
     const QString player = seating.playerIn(acting);
     const QString choice = table.placeOfChoice();
     QVariantMap notes = view["private_notes"].toObject().toVariantMap();
@@ -75,6 +79,7 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
             .accepted = view["accepted"].toArray().toVariantList(),
             .actions = listedActions(table),
             .buttons = table.buttons(),
+            .gestures = table.gestures(),
             .actingSeat = acting,
             .actingName = artwork.seatName(acting),
             .actingPlayer = seating.onePlayer() || player == artwork.seatName(acting) ? QString() : player,

@@ -23,6 +23,7 @@ struct ModuleOutline {
     Q_PROPERTY(bool hasSecrets MEMBER hasSecrets CONSTANT)
     Q_PROPERTY(bool hasHands MEMBER hasHands CONSTANT)
     Q_PROPERTY(bool hasArmies MEMBER hasArmies CONSTANT)
+    Q_PROPERTY(bool hasMenus MEMBER hasMenus CONSTANT)
     Q_PROPERTY(bool partial MEMBER partial CONSTANT)
     Q_PROPERTY(QString scansComplaint MEMBER scansComplaint CONSTANT)
 
@@ -31,7 +32,7 @@ public:
     QVariantList seats;
     QVariantList boards;
     QVariantList charts;
-    QVariantList markers; ///< what can be added to a place by hand: label, type and owner
+    QVariantList markers; ///< what can be added to a place by hand: label, type, and owner or section
     QVariantList hands;   ///< id and name
     QVariantList rules;
     QVariantList decks; ///< and cups: id and name
@@ -39,6 +40,7 @@ public:
     bool hasSecrets = false;
     bool hasHands = false;
     bool hasArmies = false; ///< stacks have a strength or a leader
+    bool hasMenus = false;  ///< it is played by commands, and nobody is on turn
     bool partial = false;
     QString scansComplaint;
 };
@@ -54,6 +56,7 @@ struct GameStatus {
     Q_PROPERTY(QVariantList accepted MEMBER accepted CONSTANT)
     Q_PROPERTY(QVariantList actions MEMBER actions CONSTANT)
     Q_PROPERTY(QVariantList buttons MEMBER buttons CONSTANT)
+    Q_PROPERTY(QVariantMap gestures MEMBER gestures CONSTANT)
     Q_PROPERTY(QString actingSeat MEMBER actingSeat CONSTANT)
     Q_PROPERTY(QString actingName MEMBER actingName CONSTANT)
     Q_PROPERTY(QString actingPlayer MEMBER actingPlayer CONSTANT)
@@ -85,6 +88,7 @@ public:
     QVariantList accepted;
     QVariantList actions;
     QVariantList buttons; ///< the actions that nothing on the table stands for
+    QVariantMap gestures; ///< by "menu", "drag" or "click": the verb that has claimed it
     QString actingSeat;
     QString actingName;
     QString actingPlayer; ///< empty if it would add nothing to the name of the seat

@@ -12,7 +12,7 @@ QVariantList topDown(const ShownPieces& pieces) {
 
 QList<Artwork::Place> occupiedOnBoards(const ShownTable& table) {
     QList<Artwork::Place> places;
-    for (const auto board : table.artwork().list("boards"))
+    for (const auto board : table.artwork().boardsInPlay())
         places += table.occupied(board.toObject().value("id").toString());
     return places;
 }
@@ -112,6 +112,8 @@ Rows everything(const ShownTable& table) {
 Rows palette(const ShownTable& table, const QVariantList& markers) {
     const Artwork& artwork = table.artwork();
     std::map<QString, QVariantList> byOwner;
+    QStringList sections;
+    QHash<QString, QVariantList> bySection;
     for (const QVariant& value : markers) {
         const QVariantMap marker = value.toMap();
         const Artwork::Type type = artwork.type(marker["type"].toString());
@@ -125,9 +127,16 @@ Rows palette(const ShownTable& table, const QVariantList& markers) {
                            {"face", type.faces.value(0)}})
                 .row;
         row["fresh"] = marker;
-        byOwner[owner] += row;
+        const QString section = marker["section"].toString();
+        if (!section.isEmpty() && !bySection.contains(section))
+            sections += section;
+        (section.isEmpty() ? byOwner[owner] : bySection[section]) += row;
     }
     Rows rows;
+    for (const QString& section : sections)
+        rows += {
+            {"key", "section " + section}, {"place", ""}, {"title", section}, {"summary", ""}, {"colour", ""},
+            {"pieces", bySection[section]}};
     for (const auto& [owner, pieces] : byOwner)
         rows += {{"key", "new " + owner},
                  {"place", ""},

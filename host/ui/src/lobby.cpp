@@ -11,13 +11,54 @@ namespace {
 
 constexpr auto gameSuffix = ".sandtable";
 
+bool endsIn(const QString& file, const QStringList& endings) {
+    return endings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+}
+
+bool isVassalSave(const QString& file) {
+    return endsIn(file, {"vsav", "vlog", "sav", "log"});
+}
+
+bool isVassalModule(const QString& file) {
+    return endsIn(file, {"vmod", "mod", "vmdx"});
+}
+
 } // namespace
 
-void Lobby::present(const QString& gameOrModule) {
+void Lobby::present(const QString& gameOrModule, const QString& scenario, const QString& saveModule) {
     if (gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive))
         open(QUrl::fromLocalFile(QFileInfo(gameOrModule).absoluteFilePath()));
+    else if (isVassalSave(gameOrModule))
+        openSave(QFileInfo(gameOrModule), saveModule);
+    else if (!scenario.isEmpty() || isVassalModule(gameOrModule))
+        startAtOnce(gameOrModule, scenario);
     else
         namedModule_ = gameOrModule;
+}
+
+void Lobby::openSave(const QFileInfo& save, const QString& module) {
+    // A module that has been opened here is tried, if none lies beside the save.
+    if (const QString into = unusedFileName(save.completeBaseName()); !into.isEmpty())
+        request({{"op", "open"},
+                 {"file", save.filePath()},
+                 {"module", module},
+                 {"also", QJsonArray{namedModule_}},
+                 {"into", into}},
+                {{"replay", endsIn(save.fileName(), {"vlog", "log"})}});
+}
+
+void Lobby::startAtOnce(const QString& module, const QString& scenario) {
+    namedModule_ = module;
+    emit moduleNamed();
+    if (const QString file = unusedFileName(QFileInfo(module).completeBaseName()); !file.isEmpty())
+        request({{"op", "new"},
+                 {"module", module},
+                 {"scenario", scenario},
+                 {"default_boards", !scenario.isEmpty()},
+                 {"file", file}},
+                {{"news", scenario.isEmpty()
+                              ? tr("This is the module's first set-up. Any others are under Game, New game.")
+                              : QString()}});
 }
 
 void Lobby::refresh() {
@@ -49,9 +90,11 @@ QVariantList Lobby::savedGames() const {
 }
 
 void Lobby::start(const QVariantMap& module, const QString& scenario, const QStringList& options,
-                  bool openHands) {
-    create({{"scenario", scenario}, {"options", QJsonArray::fromStringList(options)}}, module, scenario,
-           openHands);
+                  const QVariantMap& boards, bool openHands) {
+    create({{"scenario", scenario},
+            {"options", QJsonArray::fromStringList(options)},
+            {"boards", QJsonObject::fromVariantMap(boards)}},
+           module, scenario, openHands);
 }
 
 void Lobby::startLesson(const QVariantMap& module, const QString& lesson) {
@@ -59,10 +102,9 @@ void Lobby::startLesson(const QVariantMap& module, const QString& lesson) {
 }
 
 void Lobby::create(QJsonObject wanted, const QVariantMap& module, const QString& name, bool openHands) {
-    if (!QDir().mkpath(gamesFolder_)) {
-        emit failed(tr("The folder for saved games, %1, cannot be created.").arg(gamesFolder_));
+    const QString file = unusedFileName(name);
+    if (file.isEmpty())
         return;
-    }
     QJsonObject players;
     for (const QVariant& seat : module["seats"].toList())
         players[seat.toMap().value("id").toString()] =
@@ -70,28 +112,40 @@ void Lobby::create(QJsonObject wanted, const QVariantMap& module, const QString&
     wanted["op"] = "new";
     wanted["module"] = module["location"].toString();
     wanted["players"] = players;
-    wanted["file"] = unusedFileName(name);
+    wanted["file"] = file;
     request(wanted);
 }
 
 void Lobby::open(const QUrl& file) {
-    request({{"op", "open"}, {"file", file.toLocalFile()}});
+    if (const QString path = file.toLocalFile(); isVassalSave(path) || isVassalModule(path))
+        present(path);
+    else
+        request({{"op", "open"}, {"file", path}});
 }
 
-void Lobby::request(const QJsonObject& newOrOpen) {
+void Lobby::request(const QJsonObject& newOrOpen, const QJsonObject& more) {
     if (std::exchange(opening_, true))
         return;
-    connection_->send(newOrOpen, [this, file = newOrOpen["file"].toString()](const QJsonObject& reply) {
+    const QString file = newOrOpen[newOrOpen.contains("into") ? "into" : "file"].toString();
+    connection_->send(newOrOpen, [this, file, more](QJsonObject reply) {
+        for (const QString& key : more.keys())
+            reply[key] = more[key];
         if (reply["ok"].toBool())
             emit gameOpened(file, reply);
+        else if (reply["needs_boards"].toBool())
+            emit choiceNeeded();
         else
             emit failed(reply["error"].toString());
         opening_ = false;
     });
 }
 
-QString Lobby::unusedFileName(const QString& scenario) const {
-    const QString stem = QDir(gamesFolder_).filePath(scenario + QDate::currentDate().toString("-yyyy-MM-dd"));
+QString Lobby::unusedFileName(const QString& name) {
+    if (!QDir().mkpath(gamesFolder_)) {
+        emit failed(tr("The folder for saved games, %1, cannot be created.").arg(gamesFolder_));
+        return {};
+    }
+    const QString stem = QDir(gamesFolder_).filePath(name + QDate::currentDate().toString("-yyyy-MM-dd"));
     QString file = stem + gameSuffix;
     for (int copy = 2; QFileInfo::exists(file); ++copy)
         file = stem + '-' + QString::number(copy) + gameSuffix;

@@ -3,6 +3,7 @@
 #include "connection.hpp"
 #include "preferences.hpp"
 
+#include <QFileInfo>
 #include <QObject>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -16,7 +17,7 @@ class Lobby : public QObject {
     QML_UNCREATABLE("There is one, given to Main.")
     Q_PROPERTY(QVariantList modules MEMBER modules_ NOTIFY modulesChanged)
     Q_PROPERTY(QVariantList savedGames READ savedGames NOTIFY savedGamesChanged)
-    Q_PROPERTY(QString namedModule MEMBER namedModule_ CONSTANT)
+    Q_PROPERTY(QString namedModule MEMBER namedModule_ NOTIFY moduleNamed)
     Q_PROPERTY(QString gamesFolder MEMBER gamesFolder_ CONSTANT)
     Q_PROPERTY(QUrl gamesUrl READ gamesUrl CONSTANT)
 
@@ -24,8 +25,9 @@ public:
     Lobby(Connection& connection, const Preferences& preferences, QString gamesFolder)
         : connection_(&connection), preferences_(&preferences), gamesFolder_(std::move(gamesFolder)) {}
 
-    /// A game file is opened. Otherwise the modules are listed, with any that is named first.
-    void present(const QString& gameOrModule);
+    /// A file is opened, and so is a module with a scenario. Otherwise the modules are listed, with any that
+    /// is named first. `saveModule` is that of a VASSAL save, or empty to look for it.
+    void present(const QString& gameOrModule, const QString& scenario = {}, const QString& saveModule = {});
     /// For when the start screen comes into view.
     Q_INVOKABLE void refresh();
     bool opening() const { return opening_; }
@@ -36,20 +38,28 @@ public:
 
     /// `module` is one of `modules`. With open hands one player holds every seat.
     Q_INVOKABLE void start(const QVariantMap& module, const QString& scenario, const QStringList& options,
-                           bool openHands);
+                           const QVariantMap& boards, bool openHands);
     Q_INVOKABLE void startLesson(const QVariantMap& module, const QString& lesson);
+    /// A game, or a VASSAL module, save or log.
     Q_INVOKABLE void open(const QUrl& file);
 
 signals:
     void modulesChanged();
+    void moduleNamed();
     void savedGamesChanged();
     void gameOpened(const QString& file, const QJsonObject& reply);
+    /// The module that was named cannot start until the player has chosen its boards.
+    void choiceNeeded();
     void failed(const QString& message);
 
 private:
-    void request(const QJsonObject& newOrOpen);
+    /// `more` is added to the reply.
+    void request(const QJsonObject& newOrOpen, const QJsonObject& more = {});
+    void openSave(const QFileInfo& save, const QString& module);
+    void startAtOnce(const QString& module, const QString& scenario);
+    /// Empty, with a failure, if the folder cannot be made.
+    QString unusedFileName(const QString& name);
     void create(QJsonObject wanted, const QVariantMap& module, const QString& name, bool openHands);
-    QString unusedFileName(const QString& scenario) const;
 
     Connection* connection_;
     const Preferences* preferences_;

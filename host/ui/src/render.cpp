@@ -1,5 +1,6 @@
 #include "drawing/stack_painter.hpp"
 #include "game/protocol.hpp"
+#include "scale_layout.hpp"
 #include "table_rows.hpp"
 #include "ui/window.hpp"
 
@@ -36,7 +37,7 @@ QByteArray fetchPicture(Protocol& protocol, const QString& path) {
 
 QString boardNamed(const Artwork& artwork, const std::string& wanted) {
     QStringList ids;
-    for (const auto board : artwork.list("boards"))
+    for (const auto board : artwork.boardsInPlay())
         ids += board.toObject().value("id").toString();
     if (ids.isEmpty())
         throw Error("This game has no board to draw.");
@@ -80,13 +81,15 @@ void render(char* programName, const RenderOptions& options) {
     if (whole.width() * whole.height() * scale * scale > mostPixels)
         throw Error("The picture would have more than {} million pixels. Give a smaller --width.",
                     mostPixels / 1e6);
+    const QList<Standing> stacks = artwork->isToScale(board) ? standingsOf(layOutToScale(table, board))
+                                                             : standings(table, table.occupied(board));
     Pictures pictures;
     const auto source = [&](const QString& path) { return fetchPicture(protocol, path); };
     save(paintPicture((whole.size() * scale).toSize().expandedTo({1, 1}), whole, true,
                       [&](QPainter& painter) {
                           const LayerPainter layers(painter, *artwork, pictures, source);
                           layers.drawBoard(board, whole, scale);
-                          for (const Standing& stack : standings(table, table.occupied(board)))
+                          for (const Standing& stack : stacks)
                               drawStanding(layers, stack, scale);
                       }),
          options.output);

@@ -1,5 +1,7 @@
 #include "shown_table.hpp"
 
+#include "drawing/own_look.hpp"
+
 namespace sandtable::ui {
 namespace {
 
@@ -54,6 +56,8 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view, const Sho
             pieceActions_[action["target"].toString()] += action;
         else if (action["kind"] == "place")
             placeActions_[action["target"].toString()] += action;
+        else if (action.contains("gesture"))
+            gestures_[action["gesture"].toString()] = action["verb"];
         else
             buttons_ += action;
     }
@@ -63,6 +67,7 @@ ShownTable::ShownTable(SharedArtwork artwork, const QJsonObject& view, const Sho
         ShownPiece& piece = pieces_.emplace_back(
             earlier != nullptr && standsAsIn(*earlier, json) ? *earlier : describe(json));
         piece.height = byPlace_[piece.at].size();
+        piece.order = std::ssize(pieces_);
         if (piece.height == 0)
             occupied_ += piece.at;
         byKey_[piece.key] = &piece;
@@ -95,6 +100,8 @@ QVariantMap ShownTable::valuesOf(const QJsonObject& piece) const {
     values["owner-colour"] = artwork_->seatColour(piece["owner"].toString());
     if (piece.contains("copy_of"))
         values["id"] = piece["copy_of"].toString();
+    if (piece["look"].isObject())
+        values[ownLookKey] = QVariant::fromValue(std::make_shared<const OwnLook>(piece["look"].toObject()));
     for (const QString key : {rotationKey, labelKey, movedKey, concealedKey})
         if (const QJsonValue mark = piece[key.trimmed()]; !mark.isUndefined() && mark != false)
             values[key] = mark.toVariant();
@@ -112,12 +119,13 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     const bool hidden = piece.contains("hidden");
     const QString key = keyOf(piece);
     const QVariantMap values = valuesOf(piece);
-    const Artwork::Type type = artwork_->type(values["type"].toString());
-    const QString name = hidden ? QObject::tr("a hidden piece") : piece["name"].toString();
+    const Artwork::Type type = artwork_->typeOf(values);
+    const QString usualName = hidden ? QObject::tr("a hidden piece") : piece["name"].toString();
+    const QString name = type.literal && !type.name.isEmpty() ? type.name : usualName;
     const QString face = piece["face"].toString();
     const QVariantList flags = flagsOf(values);
 
-    QString title = !hidden && type.name != name ? name + ", " + type.name : name;
+    QString title = !hidden && !type.literal && type.name != name ? name + ", " + type.name : name;
     if (type.faces.size() > 1 && face != type.faces.first())
         title += " (" + wordsFromId(face).toLower() + ')';
     QStringList ratings;

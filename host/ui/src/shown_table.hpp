@@ -33,6 +33,8 @@ public:
     QVariantList actionsOn(const QString& place) const { return placeActions_.value(place); }
     /// Actions that nothing on the table stands for.
     const QVariantList& buttons() const { return buttons_; }
+    /// By gesture, the verb that has claimed it.
+    const QVariantMap& gestures() const { return gestures_; }
     bool isFocused(const QString& place) const { return focusedPlaces_.contains(place); }
     bool isFaulty(const QString& place) const { return faultyPlaces_.contains(place); }
     /// The one place, hands aside, whose pieces the player may choose among.
@@ -52,6 +54,7 @@ private:
     QHash<QString, QVariantList> pieceActions_;
     QHash<QString, QVariantList> placeActions_;
     QVariantList buttons_;
+    QVariantMap gestures_;
     QString firstInFocus_;
     QSet<QString> focusedPieces_;
     QSet<QString> focusedPlaces_;

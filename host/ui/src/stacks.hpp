@@ -19,6 +19,7 @@ struct ShownPiece {
     bool firstInFocus = false;
     bool actionable = false;
     qsizetype height = 0; ///< in its place, from the bottom
+    qsizetype order = 0;  ///< in the view, which lists each board from the bottom
     double side = 0;      ///< the longer one
 };
 

@@ -80,7 +80,7 @@ Rows trailRows(const ShownTable& table, const QString& board) {
     constexpr qsizetype mostLegs = 300;
     QMap<QString, QVariantMap> legs;
     for (const ShownPiece& piece : table.pieces()) {
-        if (!piece.values.contains(movedKey) || table.artwork().place(piece.at).board != board)
+        if (!piece.source.contains("trail") || table.artwork().place(piece.at).board != board)
             continue;
         const QStringList trail = piece.source["trail"].toVariant().toStringList() << piece.at;
         for (qsizetype leg = 1; leg < trail.size() && legs.size() < mostLegs; ++leg) {
@@ -153,7 +153,8 @@ QVariantList listedActions(const ShownTable& table) {
                 action["kind"] == "piece" ? table.piece(action["target"].toString()) : nullptr)
             if (const Artwork::Place place = table.artwork().place(piece->at); !place.board.isEmpty())
                 action["label"] = QString("%1 (%2)").arg(action["label"].toString(), place.name);
-        listed += action;
+        if (!action.contains("gesture"))
+            listed += action;
     }
     return listed;
 }

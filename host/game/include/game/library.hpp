@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/rules.hpp"
+#include "vassal/conversion.hpp"
 
 namespace sandtable {
 
@@ -15,12 +16,15 @@ struct Library {
 
     /// The ids of the installed modules.
     std::vector<std::string> installed() const;
+    /// The VASSAL modules that lie among them.
+    std::vector<std::filesystem::path> vassalModules() const;
 
     /// The folder or archive of a module given by id or by path. Throws Error.
     std::filesystem::path locate(const std::string& module) const;
 
-    /// The same module's files, with those of any module that it extends. Throws Error.
-    ModuleFiles filesOf(const std::string& module) const;
+    /// The same module's files, with those of any module that it extends. A VASSAL module is converted as
+    /// far as is wanted. Throws Error.
+    ModuleFiles filesOf(const std::string& module, const vassal::Conversion& wanted = {}) const;
 
     /// Null if the module names no plugin. Throws Error if it is missing or unusable.
     std::shared_ptr<const Rules> rulesFor(const std::shared_ptr<const Module>& module) const;

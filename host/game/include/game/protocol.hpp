@@ -21,6 +21,7 @@ public:
 private:
     Json dispatch(const Json& request);
     Json newGame(const Json& request);
+    Json open(const Json& request);
     Json begin(Session session);
     Json listModules(const Json& request) const;
     Json change(const Json& request);

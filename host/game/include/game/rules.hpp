@@ -109,6 +109,11 @@ public:
                                   Action action) const;
     void begin(Transaction& transaction, RulesState& state, SeatId seat, Action action) const;
 
+    /// Whether the game is played by commands that are listed only on request.
+    bool hasMenus() const { return menus_ != nullptr; }
+    void listMenu(const Table& table, const RulesState& state, SeatId seat, std::span<const st_ref> things,
+                  const st_menu& menu) const;
+
     // Previews. A plugin that has none leaves the canvas empty.
     /// Returns why the request is refused, if it is.
     std::vector<Event> routes(const Table& table, const RulesState& state, SeatId seat,
@@ -132,6 +137,7 @@ private:
     const st_overrule* overrule_;
     const st_on_demand* onDemand_;
     const st_preview* preview_;
+    const st_menus* menus_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
     std::span<const st_verb> calls_;

@@ -34,6 +34,10 @@ struct NewGame {
     std::map<std::string, std::string> players{}; ///< by seat
     GivenAnswers given{};
     std::string lesson{}; ///< its name, if the game is one
+    // For a VASSAL module.
+    std::filesystem::path vassalSave{}; ///< a save or a log, in place of a scenario
+    vassal::BoardChoices boards{};
+    bool defaultBoards = true;
 };
 
 /// A module as a game holds it, with the rules for it. A correction brings a new one.
@@ -109,6 +113,8 @@ public:
     }
     /// Every piece in its pool, under this game's scenario and options. Throws Error.
     Table freshTable(std::shared_ptr<const Module> module) const;
+    /// Where the module's pictures are, kept open between requests for them.
+    const std::vector<ModuleFiles>& picturesAtHand(bool afresh = false) const;
     GivenAnswers& givenAnswers() { return given_; }
 
 private:
@@ -131,6 +137,7 @@ private:
     std::vector<std::shared_ptr<const Edition>> editions_; ///< for each entry
     std::string moduleNews_;                               ///< how the installed module differed on opening
     GivenAnswers given_;
+    mutable std::vector<ModuleFiles> pictures_;
 };
 
 } // namespace sandtable

@@ -25,6 +25,21 @@ struct Record {
     std::optional<Pause> pause{};
 };
 
+/// An action needs something that only its player can say. It has changed nothing.
+class Enquiry : public Error {
+public:
+    struct Terms {
+        std::string initial;
+        std::vector<std::string> choices; ///< empty if any text will do
+    };
+
+    explicit Enquiry(const st_enquiry& enquiry);
+    const Terms& terms() const { return *terms_; }
+
+private:
+    std::shared_ptr<const Terms> terms_;
+};
+
 /// Changes a table in place, for a plugin or an edit. To be able to discard it, give it a copy.
 class Transaction final : public TableWriter {
 public:
@@ -42,6 +57,9 @@ public:
     /// Asks the plugin to stop where the seat could take an action that it would not be asked about.
     void insistOn(SeatId seat, st_index verb, st_index target);
 
+    /// What the player has said to the action's enquiries, in order.
+    void supplyReplies(std::vector<std::string> replies) { replies_ = std::move(replies); }
+
     /// The same, as a plugin calls it.
     const st_host& host() const { return host_; }
     /// Throws what went wrong in a call from the plugin, which could not be thrown through C.
@@ -53,6 +71,8 @@ private:
     int answer(const st_question& question);
     void pauseAtLastAnswer();
     int pretend(const st_question& question);
+    const std::string& replyTo(const st_enquiry& enquiry);
+    void setLook(PieceId piece, PropertyId key, const char* look);
     PieceId draw(PlaceId place, int end);
     PieceId drawFrom(const std::vector<PieceId>& pieces);
 
@@ -63,6 +83,8 @@ private:
     st_table raw_;
     st_host host_;
     st_action insisted_{};
+    std::vector<std::string> replies_;
+    std::size_t repliesTaken_ = 0;
     std::exception_ptr fault_;
     bool rollIsOpen_ = false; ///< every question since the pause has been a modifier
     Random makeBelieve_{1, 0};

@@ -15,6 +15,7 @@ constexpr std::size_t archiveEntries = 100'000;
 constexpr std::size_t variants = 8; ///< one upon another
 
 constexpr int boardSide = 100'000;
+constexpr int overhang = 1'000'000;
 constexpr int gridSide = 500;
 constexpr int places = 100'000;
 constexpr int pieces = 100'000;

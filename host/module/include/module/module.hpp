@@ -6,6 +6,7 @@
 #include "module/text.hpp"
 #include "sandtable/ids.hpp"
 
+#include <span>
 #include <unordered_map>
 
 namespace sandtable {
@@ -71,6 +72,7 @@ struct Type : Thing {
     int height = 60;
     Point stackOffset;    ///< from the centre of its place
     bool addable = false; ///< offered in the window's menu of things to add
+    std::string section;  ///< a heading that it shares with others there
     std::vector<Facts> layers;
     TypeId back = TypeId::None; ///< the type whose layers are shown to seats that cannot see the piece
 };
@@ -81,6 +83,17 @@ struct Board : Thing {
     std::string image;
     std::string colour;
     bool freeSurface = false;
+    bool overhang = false; ///< pieces may lie beyond its edges
+    Audience seenBy = ST_EVERYONE;
+    std::vector<Facts> layers; ///< over its image, from its top left corner
+
+    /// For a board whose pieces are all drawn at their true size, each where it lies.
+    struct Stacking {
+        Point step;         ///< of a piece from the one beneath it
+        bool inRow = false; ///< the step is then the gap between them
+    };
+    std::optional<Stacking> toScale;
+
     std::string unit;      ///< of distance, such as "miles"
     double unitLength = 0; ///< on the board; 0 if it has no scale
 };
@@ -179,6 +192,7 @@ struct Scenario : Thing {
     std::string description;
     Setup setup;
     std::vector<OptionId> options; ///< always on
+    std::vector<BoardId> boards;   ///< those in play; empty for all
 };
 
 /// Things of one kind, by position and by id.
@@ -233,10 +247,13 @@ struct Module : Thing {
     bool partial = false; ///< the plugin leaves part of the game to the players
     /// What a player should know before starting: by "automates", "sketches" and "needs".
     Facts scope;
+    /// Of a module that was converted: what it had that is not supported, and what was amiss in it.
+    std::vector<std::string> unsupported;
+    std::vector<std::string> warnings;
 
     /// Properties that the table itself keeps. Their ids start with "table.", which no module's can.
     struct Marks {
-        PropertyId label, moved, trail, copyOf, notes;
+        PropertyId label, moved, trail, copyOf, notes, look, backLook;
     };
     Marks marks{};
 
@@ -254,7 +271,15 @@ struct Module : Thing {
     std::vector<RuleStatement> statements;
     std::vector<Dice> dice;
 
-    FileTexts sources; ///< the XML it was read from, which every game file keeps
+    FileTexts sources; ///< the XML it was read from and its data files, which every game file keeps
+    Facts dataFiles;   ///< by id: paths among the sources
+
+    /// The properties that the module itself declares.
+    std::span<const Property> declaredProperties() const {
+        return {properties.begin(), sdk::slotOf(marks.label)};
+    }
+    /// Throws Error unless a piece can lie at this point.
+    void checkPoint(BoardId board, Point at) const;
 
     // The same, for a kind known only at run time.
     int count(int kind) const;

@@ -60,6 +60,12 @@ typedef struct st_link {
     int32_t one_way;
 } st_link;
 
+/* Where a place is. The board is ST_NONE for one that lies beside the boards. */
+typedef struct st_site {
+    st_index board;
+    int32_t x, y;
+} st_site;
+
 typedef struct st_module {
     uint32_t size;
     const void* self;
@@ -77,6 +83,9 @@ typedef struct st_module {
     const char* (*cell)(const void* self, st_index chart, int32_t row, int32_t column);
     /* Fills one number per place: the fewest two-way links from `from`, or ST_NONE. */
     void (*distances)(const void* self, st_index from, int32_t* out);
+    /* The text of the file that the module's <data> of this id names, or NULL. */
+    const char* (*data)(const void* self, const char* id);
+    st_site (*site)(const void* self, st_index place);
 } st_module;
 
 /* ---- The table: flat arrays, owned by the host. ---- */
@@ -191,7 +200,11 @@ enum st_verb_flags {
     ST_VERB_DECLINES = 1,  /* lets a chance to react go by; does not end another seat's free undo */
     ST_VERB_ARGUMENTS = 2, /* takes arguments, which the plugin checks */
     ST_VERB_RECOVERS = 4,  /* only for carrying on after an edit; self-play counts it as a dead end */
-    ST_VERB_PUBLIC = 8     /* what it offers depends on no secret, so a shared screen may show it to all */
+    ST_VERB_PUBLIC = 8,    /* what it offers depends on no secret, so a shared screen may show it to all */
+    /* The rest claim a gesture for a verb with no target, which then has no button. Its arguments are: */
+    ST_VERB_MENU = 16, /* the command of a line from ST_EXTENSION_MENUS, then the things that it was for */
+    ST_VERB_DRAG = 32, /* a board and a point, then what is dropped there: pieces, a pile, or a type */
+    ST_VERB_CLICK = 64 /* a point from the centre of a piece, in one of its look's buttons; then the piece */
 };
 
 typedef struct st_verb {
@@ -238,6 +251,22 @@ typedef struct st_question {
 
 enum st_end { ST_TOP, ST_BOTTOM, ST_ANYWHERE };
 
+/* How a piece is drawn, in place of its type's layers. Each is a JSON object, as docs/plugins.md has it. */
+typedef struct st_look {
+    uint32_t size;
+    const char* face; /* for those who can see the piece; NULL for its type's layers */
+    const char* back; /* for the rest; NULL for its type's back, and "" if they are not to know of it */
+} st_look;
+
+/* Something that only the acting player can say. */
+typedef struct st_enquiry {
+    uint32_t size;
+    const char* prompt;
+    const char* initial;        /* or NULL */
+    const char* const* choices; /* if there are any, the reply is one of them */
+    int32_t choice_count;
+} st_enquiry;
+
 /* One transaction. The host may discard it and run it again with the same answers, so a plugin must depend
  * on nothing else. Each change shows in *table at once and may move its arrays. A change that makes no
  * sense is ignored and fails the transaction. */
@@ -275,6 +304,17 @@ typedef struct st_host {
      * the first decision where the action could be waived, and wait there. */
     const st_action* insisted;
     st_index insisting;
+    /* As `create`, on a free surface. */
+    st_index (*create_on)(void* self, st_index type, st_index owner, st_index board, int32_t x, int32_t y);
+    /* One of the pieces, at random. */
+    st_index (*pick)(void* self, st_list pieces);
+    /* Changes nothing if the piece has that look already. */
+    void (*set_look)(void* self, st_index piece, const st_look* look);
+    /* The player's reply, good until the transaction ends. NULL if there is none yet: the host then discards
+     * the transaction, asks the player, and runs it again. */
+    const char* (*enquire)(void* self, const st_enquiry* enquiry);
+    /* The host discards the transaction, and gives the player this reason. */
+    void (*refuse)(void* self, const st_message* why);
 } st_host;
 
 /* ---- The plugin ---- */
@@ -414,6 +454,41 @@ typedef struct st_on_demand {
     void (*begin)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
                   const st_action* call, const st_output* out);
 } st_on_demand;
+
+/* Lists commands only when a player asks: those of some pieces, of a pile, of a board, or with no things
+ * those of the game's toolbar. The verb with ST_VERB_MENU carries one out, and must check it again. */
+#define ST_EXTENSION_MENUS "sandtable.menus/1"
+
+enum st_line_flags {
+    ST_LINE_DISABLED = 1,
+    ST_LINE_UNLISTED = 2, /* only its key works it */
+    ST_LINE_PARTED = 4    /* from the line before */
+};
+
+/* Any text may be NULL. A line that deeper ones follow is their submenu. */
+typedef struct st_line {
+    uint32_t size;
+    const char* label;
+    const char* hint;
+    const char* key;     /* such as "Ctrl+Shift+D" */
+    const char* picture; /* a path in the module */
+    const char* command;
+    const char* tool; /* instead of a command: one of the window's own, as docs/plugins.md lists them */
+    int32_t depth;
+    uint32_t flags;
+} st_line;
+
+typedef struct st_menu {
+    uint32_t size;
+    void* self;
+    void (*add)(void* self, const st_line* line);
+} st_menu;
+
+typedef struct st_menus {
+    /* A thing may be a piece that the seat cannot see. The lines must tell it no secret. */
+    void (*list)(const st_position* at, st_index seat, const st_ref* things, int32_t count,
+                 const st_menu* menu, const st_output* out);
+} st_menus;
 
 /* Shows what would happen: where a mover can go, the odds of a fight, and marks for the map. A preview is
  * shown to players who share a screen, so it must depend on nothing that a spectator cannot see. */

@@ -30,6 +30,10 @@ public:
     Viewer viewer() const { return viewer_; }
 
     bool sees(PieceId piece) const { return viewer_.sees(table_->audienceOf(piece)); }
+    /// Whether the viewer is not even to know that the piece is there.
+    bool overlooks(PieceId piece) const;
+    /// Whether it lies on a board that the viewer cannot see.
+    bool isBehindScreen(PieceId piece) const;
     /// In a shuffled run, a hand or a cup, the viewer cannot follow one piece among the others.
     bool lostInCrowd(PieceId piece) const;
     std::string handle(PieceId piece) const;

@@ -57,6 +57,8 @@ public:
     /// Null if it is not set.
     const st_property* setting(st_ref holder, PropertyId key) const;
     PropertyValue valueOf(const st_property& setting) const;
+    /// Of a text property, as set in play. Nothing if it is not set. Good until the next change.
+    std::optional<std::string_view> textOf(st_ref holder, PropertyId key) const;
     /// As set in play, or else as the module gives it. Empty if neither.
     std::string propertyOf(PieceId id, PropertyId key) const;
     const std::optional<change::Finish>& result() const { return result_; }
@@ -102,6 +104,7 @@ private:
     void demand(st_ref ref) const;
     void demandSeatOrNone(SeatId seat) const;
     int intern(const std::string& text);
+    void dropUnusedText();
 
     std::shared_ptr<const Module> module_;
     ScenarioId scenario_;
@@ -112,6 +115,7 @@ private:
     std::vector<int32_t> options_;
     std::vector<st_property> properties_;
     std::string text_;
+    std::size_t textInUse_ = 0; ///< when the unused was last dropped
     std::optional<change::Finish> result_;
     std::vector<SeatId> firstSeats_; ///< empty until players change seats
     int lastSerial_ = 0;

@@ -10,7 +10,8 @@ namespace sandtable::ui {
 struct Opening {
     std::string gameOrModule{}; ///< may be empty
     bool editing = false;       ///< the module is to be worked on, not played
-    std::string scenario{};     ///< to be worked on; empty for the first
+    std::string scenario{};     ///< to be worked on, or played at once; may be empty
+    std::string saveModule{};   ///< that of a VASSAL save; empty to look for it
 };
 
 /// Runs until the window is closed, and returns the exit status.

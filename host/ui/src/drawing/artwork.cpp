@@ -1,5 +1,7 @@
 #include "artwork.hpp"
 
+#include "own_look.hpp"
+
 #include <QLineF>
 #include <QRegularExpression>
 
@@ -143,6 +145,19 @@ QJsonObject Artwork::item(const char* key, const QString& id) const {
     return {};
 }
 
+Artwork::Type Artwork::typeOf(const QVariantMap& values) const {
+    const SharedLook own = ownLookIn(values);
+    return own ? own->type : type(values["type"].toString());
+}
+
+QJsonArray Artwork::boardsInPlay() const {
+    const QJsonArray named = item("scenarios", description["scenario"].toString()).value("boards").toArray();
+    QJsonArray boards;
+    for (const auto id : named)
+        boards += item("boards", id.toString());
+    return named.isEmpty() ? list("boards") : boards;
+}
+
 Artwork::Place Artwork::place(const QString& id) const {
     const qsizetype mark = id.indexOf('@');
     if (mark < 0 || placeIndex.contains(id))
@@ -157,7 +172,7 @@ Artwork::Place Artwork::place(const QString& id) const {
 
 double Artwork::mostEnlarged(const QString& board) const {
     constexpr double most = 1.55;
-    return std::clamp(roomInCells.value(board, most), 1.0, most);
+    return isToScale(board) ? 1 : std::clamp(roomInCells.value(board, most), 1.0, most);
 }
 
 QString Artwork::pointId(const QString& board, QPointF point) {
@@ -201,6 +216,8 @@ QStringList Artwork::picturesOfBoard(const QString& board) const {
     if (!scans.ofBoard(board).isEmpty())
         return {};
     QSet<QString> paths{item("boards", board).value("image").toString()};
+    for (const auto layer : item("boards", board).value("layers").toArray())
+        paths += layer.toObject().value("image").toString();
     QSet<QString> typesWithPictures;
     for (const auto& [id, one] : types.asKeyValueRange())
         if (std::ranges::any_of(one.layers, [](const QVariantMap& layer) { return layer.contains("image"); }))

@@ -24,8 +24,9 @@ struct Artwork {
         QList<QVariantMap> layers;
         QList<std::pair<QString, QString>> flags; ///< the id and name of each changeable one that it shows
         QList<QVariantMap>
-            settings;     ///< likewise the other changeable properties, as the module describes them
-        QStringList keys; ///< of the values that its layers depend on
+            settings;         ///< likewise the other changeable properties, as the module describes them
+        QStringList keys;     ///< of the values that its layers depend on
+        bool literal = false; ///< its layers depend on nothing, and it may have none
     };
 
     struct Place {
@@ -66,6 +67,11 @@ struct Artwork {
     QJsonObject item(const char* key, const QString& id) const;
     /// An unknown type is a blank square.
     Type type(const QString& id) const { return types.value(id); }
+    /// That of the piece with these values, or the look that the rules have given it.
+    Type typeOf(const QVariantMap& values) const;
+    /// The boards of the game's scenario.
+    QJsonArray boardsInPlay() const;
+    bool isToScale(const QString& board) const { return item("boards", board).contains("to_scale"); }
     /// A point of a board, "BOARD@X,Y", is a place too.
     Place place(const QString& id) const;
     /// How much larger than life a counter may be drawn, when the board is seen from afar.

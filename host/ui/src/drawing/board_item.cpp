@@ -17,7 +17,10 @@ QRectF scaled(const QRectF& rect, QSizeF by) {
 BoardItem::BoardItem(QQuickItem* parent) : DrawnItem(parent) {
     connect(this, &DrawnItem::studioChanged, this, [this] {
         if (studio() != nullptr)
-            connect(studio(), &Studio::crowdChanged, this, [this] { redrawNow(); });
+            connect(studio(), &Studio::crowdChanged, this, [this](const QString& board) {
+                if (board == board_)
+                    redrawNow();
+            });
     });
 }
 

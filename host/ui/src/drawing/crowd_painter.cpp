@@ -20,15 +20,30 @@ QString likenessOf(const Look& look, const Artwork& artwork) {
     return likeness;
 }
 
+/// Such pieces are of any size, and few look alike, so no pictures are kept of them.
+void drawToScale(const LayerPainter& layers, const QRectF& area, double scale, const QList<Standing>& crowd) {
+    constexpr double roomForLabels = 400;
+    for (const Standing& stack : crowd) {
+        const QSizeF reach =
+            (layers.artwork().typeOf(stack.look.top()).size / 2) + QSizeF(roomForLabels, roomForLabels);
+        if (area.adjusted(-reach.width(), -reach.height(), reach.width(), reach.height())
+                .contains(stack.site))
+            drawStanding(layers, stack, scale);
+    }
+}
+
 } // namespace
 
 void CrowdPainter::draw(const LayerPainter& layers, const QString& board, const QRectF& area, double scale,
                         const QList<Standing>& crowd) {
     QPainter& painter = layers.painter();
     const QTransform toPixels = painter.transform();
-    drawBareBoard(layers, board, area, scale);
     painter.resetTransform();
-    painter.drawImage(0, 0, bare_);
+    painter.drawImage(0, 0, bareBoard(layers, board, area, scale));
+    if (layers.artwork().isToScale(board)) {
+        painter.setTransform(toPixels);
+        return drawToScale(layers, area, scale, crowd);
+    }
     for (const Standing& stack : crowd) {
         const double enlarged = pieceScale(scale, stack.marker, stack.mostEnlarged) / scale;
         const QPointF centre =
@@ -36,22 +51,34 @@ void CrowdPainter::draw(const LayerPainter& layers, const QString& board, const 
         const QSizeF reach = extentOfStack(layers.artwork(), stack.look) * enlarged / 2;
         if (!area.adjusted(-reach.width(), -reach.height(), reach.width(), reach.height()).contains(centre))
             continue;
+        if (stack.look.top().contains(ownLookKey)) {
+            painter.setTransform(toPixels);
+            drawStanding(layers, stack, scale);
+            painter.resetTransform();
+            continue;
+        }
         const QImage picture = pictureOf(layers, stack.look, enlarged * scale, enlarged * toPixels.m11());
         painter.drawImage((toPixels.map(centre) - QRectF(picture.rect()).center()).toPoint(), picture);
     }
 }
 
 void CrowdPainter::forget() {
-    bareKey_ = {};
+    bare_.clear();
     pictures_.clear();
 }
 
-void CrowdPainter::drawBareBoard(const LayerPainter& layers, const QString& board, const QRectF& area,
-                                 double scale) {
+QImage CrowdPainter::bareBoard(const LayerPainter& layers, const QString& board, const QRectF& area,
+                               double scale) {
     const QSize pixels = layers.painter().viewport().size();
-    if (const std::tuple wanted(board, area, pixels); std::exchange(bareKey_, wanted) != wanted)
-        bare_ = paintPicture(pixels, area, true,
-                             [&](QPainter& painter) { layers.on(painter).drawBoard(board, area, scale); });
+    for (const Bare& known : std::as_const(bare_))
+        if (known.board == board && known.area == area && known.picture.size() == pixels)
+            return known.picture;
+    bare_.removeIf([&](const Bare& known) { return known.board == board; });
+    bare_.resize(std::min<qsizetype>(bare_.size(), 1));
+    bare_.prepend({board, area, paintPicture(pixels, area, true, [&](QPainter& painter) {
+                       layers.on(painter).drawBoard(board, area, scale);
+                   })});
+    return bare_.first().picture;
 }
 
 QImage CrowdPainter::pictureOf(const LayerPainter& layers, const Look& look, double scale, double pixels) {

@@ -15,13 +15,18 @@ public:
     void forget();
 
 private:
-    void drawBareBoard(const LayerPainter& layers, const QString& board, const QRectF& area, double scale);
+    QImage bareBoard(const LayerPainter& layers, const QString& board, const QRectF& area, double scale);
     QImage pictureOf(const LayerPainter& layers, const Look& look, double scale, double pixels);
 
     static constexpr qsizetype mostBytes = qsizetype{48} << 20;
 
-    std::tuple<QString, QRectF, QSize> bareKey_;
-    QImage bare_;
+    struct Bare {
+        QString board;
+        QRectF area;
+        QImage picture;
+    };
+
+    QList<Bare> bare_; ///< for the last two boards, since both may be in view
     QCache<QString, QImage> pictures_{mostBytes};
 };
 

@@ -1,5 +1,6 @@
 #include "layer_painter.hpp"
 
+#include "anchored_text.hpp"
 #include "look.hpp"
 
 #include <QFile>
@@ -90,7 +91,7 @@ QImage paintPicture(QSize pixels, const QRectF& area, bool opaque,
 }
 
 void LayerPainter::drawPiece(const QVariantMap& values, double scale) const {
-    Artwork::Type type = artwork_->type(values["type"].toString());
+    Artwork::Type type = artwork_->typeOf(values);
     const QString face = values["face"].toString();
     QRectF box({}, type.size);
     box.moveCenter({});
@@ -111,11 +112,12 @@ void LayerPainter::drawLayers(const Artwork::Type& type, QVariantMap values, dou
                               const QPolygonF& outline, Pass pass) const {
     if (!values.contains("zoom"))
         values["zoom"] = isFar(scale) ? "far" : "near";
-    QList<QVariantMap> layers = type.layers.isEmpty() ? plainLayers(!outline.isEmpty(), values) : type.layers;
+    QList<QVariantMap> layers =
+        type.layers.isEmpty() && !type.literal ? plainLayers(!outline.isEmpty(), values) : type.layers;
     if (pass != Pass::Everything)
         layers.removeIf(
             [&](const QVariantMap& layer) { return layer.contains("text") != (pass == Pass::Text); });
-    for (const QVariantMap& layer : resolveLayers(layers, values)) {
+    for (const QVariantMap& layer : type.literal ? layers : resolveLayers(layers, values)) {
         QRectF box(0, 0, number(layer, "width", type.size.width()),
                    number(layer, "height", type.size.height()));
         box.moveCenter({});
@@ -141,6 +143,10 @@ void LayerPainter::drawBoard(const QString& board, const QRectF& area, double sc
     painter_->fillRect(whole, QColor(json["colour"].toString()));
     if (const QString image = json["image"].toString(); !image.isEmpty())
         pictures_->draw(*painter_, image, whole, source_);
+    Artwork::Type overlay{.size = whole.size(), .literal = true};
+    for (const auto layer : json["layers"].toArray())
+        overlay.layers += layer.toObject().toVariantMap();
+    drawLayers(overlay, {}, scale);
 
     for (const auto& [from, to, type] : artwork_->drawnLinks)
         if (const QList<Artwork::Place>& places = artwork_->places;
@@ -215,8 +221,10 @@ void LayerPainter::drawText(const QVariantMap& layer, const QRectF& box) const {
     if (text.isEmpty() ||
         number(layer, "size", usualTextSize) * std::hypot(toPixels.m11(), toPixels.m12()) < fewestPixels)
         return;
-    const int flags = flagsFor(layer);
     QFont font = fontFor(layer);
+    if (layer.contains("anchor") || layer.contains("rich"))
+        return drawAnchoredText(*painter_, layer, font, box);
+    const int flags = flagsFor(layer);
     const auto overflows = [&] {
         const QRectF needed = QFontMetricsF(font).boundingRect(box, flags, text);
         return needed.width() > box.width() || (layer.contains("wrap") && needed.height() > box.height());

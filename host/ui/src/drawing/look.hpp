@@ -9,6 +9,7 @@ namespace sandtable::ui {
 constexpr auto rotationKey = " rotation";
 constexpr auto labelKey = " label";
 constexpr auto movedKey = " moved";
+constexpr auto ownLookKey = " look";
 constexpr auto concealedKey = " concealed"; ///< from someone other than the viewer
 
 /// All that is needed to draw a piece or a stack. QML passes it along without looking inside.
@@ -18,7 +19,7 @@ struct Look {
     QString badge{};
     bool badgeIsTally = false; ///< otherwise it is the number of pieces
 
-    QString type() const { return pieces.isEmpty() ? QString() : pieces.last()["type"].toString(); }
+    QVariantMap top() const { return pieces.value(pieces.size() - 1); }
     bool operator==(const Look&) const = default;
 };
 

@@ -1,50 +1,78 @@
 #include "pictures.hpp"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 #include <QSvgRenderer>
 
 namespace sandtable::ui {
 namespace {
 
-void drawRaster(QPainter& painter, const QImage& raster, const QRectF& box) {
-    // The painter only interpolates, which turns a fine scan to noise when it is much reduced.
-    const QSize shown = painter.combinedTransform().mapRect(box).size().toSize();
-    const bool muchReduced = !shown.isEmpty() && 2 * shown.width() < raster.width();
-    painter.drawImage(box, muchReduced ? raster.scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                       : raster);
+constexpr double mostPixelsKeptWhole = 4e6;
+constexpr int mostMegabytesDecoded = 1024;
+constexpr qsizetype tiledPictureBytes = qsizetype{28} << 20;
+
+QSize sizeOfPicture(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    return QImageReader(&buffer).size();
 }
 
 } // namespace
 
+Pictures::Pictures(Pyramid::Progress progress) : progress_(std::move(progress)) {
+    QImageReader::setAllocationLimit(mostMegabytesDecoded);
+}
+
 Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {
-    Decoded picture;
-    if (const Decoded* known = decoded_.object(path)) {
-        picture = *known;
-    } else if (const auto bytes = source(path)) {
-        if (!path.endsWith(".svg", Qt::CaseInsensitive))
-            picture.raster = QImage::fromData(*bytes);
-        else if (!bytes->isEmpty())
-            picture.vector = std::make_shared<QSvgRenderer>(*bytes);
-        decoded_.insert(path, std::make_unique<Decoded>(picture).release(),
-                        bytes->size() + picture.raster.sizeInBytes());
-    }
+    if (const Decoded* known = decoded_.object(path))
+        return *known;
+    const std::optional<QByteArray> bytes = source(path);
+    if (!bytes)
+        return {};
+    Decoded picture{.fileSize = bytes->size()};
+    if (path.endsWith(".svg", Qt::CaseInsensitive))
+        picture.vector = bytes->isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(*bytes);
+    else if (const QSize size = sizeOfPicture(*bytes);
+             1.0 * size.width() * size.height() > mostPixelsKeptWhole)
+        picture.tiles = std::make_shared<Pyramid>(*bytes, size, progress_);
+    else
+        picture.raster = QImage::fromData(*bytes);
+    decoded_.insert(path, std::make_unique<Decoded>(picture).release(),
+                    picture.tiles ? tiledPictureBytes : bytes->size() + picture.raster.sizeInBytes());
+    return picture;
+}
+
+QImage Pictures::reduced(const QImage& raster, QSize size) {
+    const std::pair key(raster.cacheKey(), size);
+    if (const QImage* known = reduced_.object(key))
+        return *known;
+    QImage picture = raster.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    reduced_.insert(key, std::make_unique<QImage>(picture).release(), picture.sizeInBytes());
     return picture;
 }
 
 bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source) {
     const Decoded picture = decode(path, source);
-    if (picture.vector && picture.vector->isValid())
+    if (picture.tiles)
+        return picture.tiles->draw(painter, box);
+    if (picture.vector && picture.vector->isValid()) {
         picture.vector->render(&painter, box);
-    else if (!picture.raster.isNull())
-        drawRaster(painter, picture.raster, box);
-    else
+        return true;
+    }
+    if (picture.raster.isNull())
         return false;
+    // The painter only interpolates, which turns a fine scan to noise when it is much reduced.
+    const QTransform toDevice = painter.combinedTransform();
+    const QSize shown = (box.size() * std::hypot(toDevice.m11(), toDevice.m12())).toSize();
+    const bool muchReduced = !shown.isEmpty() && 2 * shown.width() < picture.raster.width();
+    painter.drawImage(box, muchReduced ? reduced(picture.raster, shown) : picture.raster);
     return true;
 }
 
-void Pictures::forgetVectors() {
+void Pictures::forgetLargeVectors() {
+    constexpr qsizetype large = 50'000;
     for (const QString& path : decoded_.keys())
-        if (decoded_[path]->vector)
+        if (decoded_[path]->vector && decoded_[path]->fileSize > large)
             decoded_.remove(path);
 }
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QCache>
-#include <QImage>
+#include "pyramid.hpp"
 
-#include <functional>
 #include <memory>
 #include <optional>
 
-class QPainter;
 class QSvgRenderer;
 
 namespace sandtable::ui {
@@ -18,22 +15,30 @@ public:
     /// Gives a file's bytes, or nothing if they are not to hand.
     using Source = std::function<std::optional<QByteArray>(const QString& path)>;
 
+    /// `progress` is told of the tiling of a large picture.
+    explicit Pictures(Pyramid::Progress progress = [](double) {});
+
     /// False if the picture is not to hand, or cannot be read.
     bool draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source);
     void prepare(const QString& path, const Source& source) { decode(path, source); }
     /// A map's line work takes as much memory as its picture, and is quickly read again.
-    void forgetVectors();
+    void forgetLargeVectors();
 
 private:
     struct Decoded {
         std::shared_ptr<QSvgRenderer> vector;
+        std::shared_ptr<Pyramid> tiles;
         QImage raster;
+        qsizetype fileSize = 0;
     };
-    static constexpr qsizetype mostBytes = qsizetype{256} << 20;
+    static constexpr qsizetype mostBytes = qsizetype{128} << 20;
 
     Decoded decode(const QString& path, const Source& source);
+    QImage reduced(const QImage& raster, QSize size);
 
+    Pyramid::Progress progress_;
     QCache<QString, Decoded> decoded_{mostBytes};
+    QCache<std::pair<qint64, QSize>, QImage> reduced_{mostBytes / 8};
 };
 
 } // namespace sandtable::ui

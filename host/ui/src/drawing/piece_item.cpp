@@ -16,7 +16,7 @@ void PieceItem::setLook(const QVariant& look) {
 
 void PieceItem::draw(double pixelRatio) {
     constexpr double longestSide = 2048;
-    const double scale = width() / studio()->artwork()->type(look_.type()).size.width();
+    const double scale = width() / studio()->artwork()->typeOf(look_.top()).size.width();
     const QSizeF extent = studio()->extentOf(look_) * scale;
     pixelRatio = std::min(pixelRatio, longestSide / std::max(extent.width(), extent.height()));
     const auto take = [this, pixelRatio, width = width()](const QImage& picture) {

@@ -39,7 +39,7 @@ void drawLabel(QPainter& painter, const QString& label, const QRectF& piece) {
 
 void drawMarks(QPainter& painter, const Look& look, const QRectF& piece) {
     const QVariantMap& top = look.pieces.last();
-    if (top.contains(concealedKey)) {
+    if (top.contains(concealedKey) && !top.contains(ownLookKey)) {
         painter.setPen(QPen(badgeInk, 2, Qt::DotLine));
         painter.setBrush(QColor(0, 0, 0, 80));
         painter.drawRect(piece.adjusted(1, 1, -1, -1));
@@ -87,19 +87,20 @@ void drawBadge(QPainter& painter, const Look& look, const QRectF& piece) {
 } // namespace
 
 void drawStack(const LayerPainter& layers, const Look& look, double scale) {
-    const double unit = unitFor(layers.artwork().type(look.type()).size);
+    const double unit = unitFor(layers.artwork().typeOf(look.top()).size);
     const QPointF rise = QPointF(3, -3) * unit;
     QPainter& painter = layers.painter();
     QRectF box;
     auto depth = static_cast<double>(look.pieces.size());
     for (const QVariantMap& values : look.pieces) {
-        box.setSize(layers.artwork().type(values["type"].toString()).size);
+        box.setSize(layers.artwork().typeOf(values).size);
         box.moveCenter({});
         painter.save();
         painter.translate(--depth * rise);
         painter.rotate(values[rotationKey].toDouble());
-        painter.setClipRect(box.adjusted(-1.5, -1.5, 1.5, 1.5),
-                            painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+        if (!values.contains(ownLookKey)) // whose labels may stand beside it
+            painter.setClipRect(box.adjusted(-1.5, -1.5, 1.5, 1.5),
+                                painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
         layers.drawPiece(values, scale);
         painter.restore();
     }
@@ -113,9 +114,9 @@ void drawStack(const LayerPainter& layers, const Look& look, double scale) {
 }
 
 QSizeF extentOfStack(const Artwork& artwork, const Look& look) {
-    QSizeF size = artwork.type(look.type()).size;
+    QSizeF size = artwork.typeOf(look.top()).size;
     const double unit = unitFor(size);
-    const QVariantMap top = look.pieces.value(look.pieces.size() - 1);
+    const QVariantMap top = look.top();
     if (std::ranges::any_of(look.pieces,
                             [](const QVariantMap& piece) { return piece.contains(rotationKey); }))
         size = QSizeF(1, 1) * std::hypot(size.width(), size.height());

@@ -33,11 +33,16 @@ void Studio::adopt(SharedArtwork artwork) {
     askedFor_.clear();
     drawnPieces_.clear();
     latestBoard_ = {};
-    crowd_.clear();
+    crowds_.clear();
     unfinished_ = 0;
     for (Easel* easel : {&boards_, &pieces_}) {
         easel->thread.clear();
-        easel->pictures = std::make_shared<Pictures>();
+        easel->pictures = std::make_shared<Pictures>([this](double share) {
+            QMetaObject::invokeMethod(this, [this, share] {
+                progress_ = share;
+                emit progressed();
+            });
+        });
         easel->crowdPainter = std::make_shared<CrowdPainter>();
     }
     emit changed();
@@ -47,9 +52,9 @@ QSizeF Studio::extentOf(const Look& look) const {
     return extentOfStack(*artwork_, look);
 }
 
-void Studio::setCrowd(const QList<Standing>& crowd) {
-    if (std::exchange(crowd_, crowd) != crowd)
-        emit crowdChanged();
+void Studio::setCrowd(const QString& board, const QList<Standing>& crowd) {
+    if (std::exchange(crowds_[board], crowd) != crowd)
+        emit crowdChanged(board);
 }
 
 void Studio::prepareBoard(const QString& board) {
@@ -65,25 +70,26 @@ void Studio::prepareBoard(const QString& board) {
 void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale,
                        QObject* receiver, const Done& done) {
     const bool whole = area.size() == artwork_->boardSize(board);
-    const Job job{.easel = &boards_,
-                  .artwork = artwork_,
-                  .pixels = pixels,
-                  .area = area,
-                  .paint =
-                      [=, crowd = crowd_, painter = boards_.crowdPainter](const LayerPainter& layers) {
-                          if (crowd.isEmpty())
-                              layers.drawBoard(board, area, scale);
-                          else
-                              painter->draw(layers, board, area, scale, crowd);
-                      },
-                  .receiver = receiver,
-                  .done =
-                      [this, board, whole, done](const QImage& picture) {
-                          if (whole)
-                              latestBoard_ = {board, picture};
-                          done(picture);
-                      },
-                  .moreWillFollow = !whole};
+    const Job job{
+        .easel = &boards_,
+        .artwork = artwork_,
+        .pixels = pixels,
+        .area = area,
+        .paint =
+            [=, crowd = crowds_.value(board), painter = boards_.crowdPainter](const LayerPainter& layers) {
+                if (crowd.isEmpty())
+                    layers.drawBoard(board, area, scale);
+                else
+                    painter->draw(layers, board, area, scale, crowd);
+            },
+        .receiver = receiver,
+        .done =
+            [this, board, whole, done](const QImage& picture) {
+                if (whole)
+                    latestBoard_ = {board, picture};
+                done(picture);
+            },
+        .moreWillFollow = !whole};
     ++unfinished_;
     // A board takes too long to be drawn once without its pictures.
     fetch(artwork_->picturesOfBoard(board), [this, job] { start(job); });
@@ -136,7 +142,7 @@ void Studio::start(const Job& job) {
             if (!missing.isEmpty())
                 crowdPainter->forget();
             if (!job.moreWillFollow)
-                pictures->forgetVectors();
+                pictures->forgetLargeVectors();
             QMetaObject::invokeMethod(this, [this, job, picture, missing] {
                 if (job.artwork != artwork_)
                     return;

@@ -15,6 +15,8 @@ class Studio : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the GameClient.")
+    /// How far a large picture has been cut into tiles, from 0. It is 1 when none is being cut.
+    Q_PROPERTY(double progress MEMBER progress_ NOTIFY progressed)
 
 public:
     /// Called on the window's thread, unless the receiver or the module has gone by then.
@@ -25,8 +27,8 @@ public:
     const SharedArtwork& artwork() const { return artwork_; }
     void adopt(SharedArtwork artwork);
     bool isIdle() const { return unfinished_ == 0; }
-    /// The stacks that are to be painted into the board's picture. Usually none.
-    void setCrowd(const QList<Standing>& crowd);
+    /// The stacks that are to be painted into a board's picture. Usually none.
+    void setCrowd(const QString& board, const QList<Standing>& crowd);
 
     /// Fetches and decodes a board's pictures, while the window is still being laid out.
     void prepareBoard(const QString& board);
@@ -44,7 +46,8 @@ public:
 
 signals:
     void changed();
-    void crowdChanged();
+    void crowdChanged(const QString& board);
+    void progressed();
 
 private:
     /// One thread, so that a board never keeps the pieces waiting.
@@ -60,7 +63,8 @@ private:
         bool far;
         bool operator==(const PieceKey&) const = default;
         friend size_t qHash(const PieceKey& key, size_t seed) {
-            return qHashMulti(seed, key.look.type(), key.look.pieces.last()["id"].toString(), key.pixels);
+            return qHashMulti(seed, key.look.top().value("type").toString(),
+                              key.look.top().value("id").toString(), key.pixels);
         }
     };
     static constexpr qsizetype mostPieceBytes = qsizetype{8} << 20;
@@ -75,7 +79,8 @@ private:
     QCache<PieceKey, QImage> drawnPieces_{mostPieceBytes};
     std::pair<QString, QImage> latestBoard_; ///< that was drawn whole
     int unfinished_ = 0;
-    QList<Standing> crowd_;
+    double progress_ = 1;
+    QHash<QString, QList<Standing>> crowds_; ///< by board
     // Last, so that they are waited for before the rest goes.
     Easel boards_;
     Easel pieces_;

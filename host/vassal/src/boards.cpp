@@ -1,0 +1,224 @@
+#include "draft.hpp"
+
+#include "module/error.hpp"
+#include "module/limits.hpp"
+#include "picture_files.hpp"
+#include "vassal/format/appearance.hpp"
+#include "vassal/format/behaviour.hpp"
+#include "vassal/format/markup.hpp"
+
+#include <algorithm>
+
+namespace sandtable::vassal {
+namespace {
+
+constexpr Pixel bareMap{1600, 500};
+
+std::string number(int value) {
+    return std::to_string(value);
+}
+
+std::string layerTag(const Drawn& layer) {
+    return Tag{"layer", layer.attributes()}.write();
+}
+
+std::string gridPath(std::size_t mapNumber, const Part& board) {
+    const std::vector<Part> offered = board.parent().children("Board");
+    return fmt::format("grids/{}-{}.svg", mapNumber, std::ranges::find(offered, board) - offered.begin());
+}
+
+std::vector<GridDrawing> drawingsOf(const Part& board, const PictureSizes& pictures) {
+    const auto grid = BoardGrid::of(board, {{}, Map::sizeOfBoard(board, pictures)});
+    return grid ? grid->drawings() : std::vector<GridDrawing>();
+}
+
+bool showsGrid(const Part& board) {
+    return std::ranges::any_of(board.descendants(), [](const Part& part) { return part.flag("visible"); });
+}
+
+class BoardWriter {
+public:
+    explicit BoardWriter(Draft& draft) : draft_(draft) {}
+
+    Written write() {
+        std::vector<const Surface*> ordered;
+        for (const Surface& surface : draft_.surfaces)
+            ordered.push_back(&surface);
+        std::ranges::sort(ordered, {}, [](const Surface* one) { return std::tie(one->mapNumber, one->id); });
+        for (const Surface* surface : ordered)
+            written_.elements.push_back(boardTag(*surface).write());
+        written_.count = static_cast<int>(ordered.size());
+        return std::move(written_);
+    }
+
+private:
+    Tag boardTag(const Surface& surface) {
+        const Map& map = surface.map;
+        const Part& part = map.part();
+        const Pixel size = map.boards().empty() ? bareMap : map.size();
+        if (std::max(size.x, size.y) > limits::boardSide)
+            throw Error("The map \"{}\" is more than {} pixels across.", map.name(), limits::boardSide);
+        const bool inRows = spreadsInRows(part);
+        const Part metrics = part.child(part.child("HandMetrics").exists() ? "HandMetrics" : "StackMetrics");
+        const auto step = [&](const char* name, int otherwise) {
+            return std::clamp(metrics.integer(name, otherwise), -1000, 1000);
+        };
+        const bool isPrivate = part.is({"PrivateMap", "PlayerHand"}) && !part.flag("visible") &&
+                               !draft_.root.child("PlayerRoster").children().empty();
+        Tag tag{"board",
+                {{"id", surface.id},
+                 {"name", map.name()},
+                 {"width", number(size.x)},
+                 {"height", number(size.y)},
+                 {"colour", toColour(part.text("backgroundcolor", "255,255,255"))},
+                 {"free-surface", "yes"},
+                 {"overhang", "yes"},
+                 {"seen-by", isPrivate ? draft_.audienceOf(part.list("side")) : ""},
+                 {"to-scale", inRows ? "in-rows" : "stacked"},
+                 {"stack-x", number(inRows ? step("exSepX", 6) : step("unexSepX", 2))},
+                 {"stack-y", number(inRows ? 0 : -step("unexSepY", 4))}}};
+        if (const double cell = map.cellSize({size.x / 2, size.y / 2}); cell > 1)
+            tag.attributes.insert(
+                tag.attributes.end(),
+                {{"unit", "cells"}, {"unit-length", fmt::format("{:.2f}", std::min(cell, 9999.0))}});
+        for (const LaidBoard& board : map.boards())
+            addLayers(tag, surface, board);
+        for (const Surface::Deck& deck : surface.decks)
+            tag.children.push_back(deckTag(deck).write());
+        for (const auto& [name, at] : map.regions())
+            tag.children.push_back(Tag{
+                "space",
+                {{"id", draft_.placeIds.fresh(name, "region")},
+                 {"name", name},
+                 {"type", placeType("region", {40, 40}, "")},
+                 {"x", number(at.x)},
+                 {"y", number(at.y)}}}.write());
+        return tag;
+    }
+
+    void addLayers(Tag& tag, const Surface& surface, const LaidBoard& board) const {
+        const auto add = [&](Drawn::Attributes what) {
+            tag.children.push_back(
+                layerTag({std::move(what), board.corner + Pixel{board.size.x / 2, board.size.y / 2},
+                          board.size, board.reversed ? 180.0 : 0}));
+        };
+        if (const std::string image = board.part.text("image"); draft_.catalogue.pictures.contains(image))
+            add({{"image", picturePath(image)}});
+        else if (const std::string colour = toColour(board.part.text("color")); !colour.empty())
+            add({{"shape", "rect"}, {"fill", colour}});
+        if (showsGrid(board.part))
+            add({{"image", gridPath(surface.mapNumber, board.part)}});
+    }
+
+    Tag deckTag(const Surface::Deck& deck) {
+        const Part& pile = deck.settings;
+        const auto side = [&](const char* name) {
+            return std::clamp(pile.integer(name, 40), 1, limits::pieceSide);
+        };
+        const std::string outline = pile.flag("draw", true) ? toColour(pile.text("color", "0,0,0")) : "";
+        // The plugin hides the cards one by one, since a deck can be turned over.
+        return {"deck",
+                {{"id", deck.id},
+                 {"name", pile.text("name")},
+                 {"type", placeType("deck", {side("width"), side("height")}, outline)},
+                 {"x", number(deck.at.x)},
+                 {"y", number(deck.at.y)},
+                 {"seen-by", "everyone"},
+                 {"shuffled",
+                  pile.text("shuffle", "Always") == "Always" && pile.text("faceDown", "Always") != "Never"
+                      ? "yes"
+                      : ""}}};
+    }
+
+    /// With no colour for its outline, nothing of it is seen.
+    std::string placeType(const char* name, Pixel size, const std::string& outline) {
+        std::string& id = placeTypes_[fmt::format("{} {} {} {}", name, size.x, size.y, outline)];
+        if (id.empty()) {
+            id = draft_.typeIds.fresh(name, "");
+            written_.elements.push_back(
+                Tag{"type",
+                    {{"id", id}, {"width", number(size.x)}, {"height", number(size.y)}},
+                    {},
+                    {Tag{"layer", {{"shape", "rect"}, {"stroke", outline}}}.write()}}
+                    .write());
+        }
+        return id;
+    }
+
+    Draft& draft_;
+    Written written_;
+    std::map<std::string, std::string> placeTypes_;
+};
+
+/// Nothing if its file is missing.
+std::optional<Drawn> chartLayer(Draft& draft, const Part& chart) {
+    const std::string file = chart.text("fileName");
+    if (chart.is({"Chart"}))
+        return draft.usePicture(file)
+                   ? std::optional(Drawn{{{"image", picturePath(file)}}, {}, draft.catalogue.pictures[file]})
+                   : std::nullopt;
+    const std::optional<std::string> page = draft.package.read(file);
+    if (!page) {
+        draft.remarks.warn("Charts whose file is missing", file);
+        return std::nullopt;
+    }
+    // Only the window can measure it. It shrinks what does not fit.
+    const std::string html = normaliseText(*page);
+    double lines = static_cast<double>(plainText(html).size()) / 120;
+    for (const char* tag : {"<br", "<p", "<li", "<tr", "<h", "<BR", "<P", "<LI", "<TR", "<H"})
+        lines += 1.3 * static_cast<double>(cut(html, tag).size() - 1);
+    return Drawn{{{"text", html}, {"rich", "yes"}, {"size", "15"}},
+                 {},
+                 toPixel(900, std::clamp(21 * lines, 300.0, 20'000.0))};
+}
+
+} // namespace
+
+Written writeBoards(Draft& draft) {
+    return BoardWriter(draft).write();
+}
+
+Written writeCharts(Draft& draft) {
+    Written written;
+    for (const Part& chart : draft.root.descendants()) {
+        std::optional<Drawn> layer =
+            chart.is({"Chart", "HtmlChart"}) ? chartLayer(draft, chart) : std::nullopt;
+        if (!layer || std::max(layer->size.x, layer->size.y) > limits::boardSide)
+            continue;
+        const std::string name = chart.firstOf({"chartName", "fileName"});
+        const std::string& id = draft.chartBoards.emplace_back(draft.boardIds.fresh("chart " + name, ""));
+        chart.node().append_attribute(behaviour::boardId) = id.c_str();
+        layer->centre = {layer->size.x / 2, layer->size.y / 2};
+        written.elements.push_back(Tag{
+            "board",
+            {{"id", id},
+             {"name", name},
+             {"width", number(layer->size.x)},
+             {"height", number(layer->size.y)},
+             {"colour", "white"}},
+            {},
+            {layerTag(*layer)}}.write());
+        ++written.count;
+    }
+    return written;
+}
+
+Texts gridPaths(const Draft& draft) {
+    Texts paths;
+    for (std::size_t map = 0; map < draft.maps.size(); ++map)
+        for (const Part& board : draft.maps[map].child("BoardPicker").children("Board"))
+            if (showsGrid(board))
+                paths.push_back(gridPath(map, board));
+    return paths;
+}
+
+std::optional<std::string> gridFile(Draft& draft, const std::string& path) {
+    const PictureSizes& pictures = draft.catalogue.pictures;
+    for (std::size_t map = 0; map < draft.maps.size(); ++map)
+        for (const Part& board : draft.maps[map].child("BoardPicker").children("Board"))
+            if (gridPath(map, board) == path)
+                return gridPicture(drawingsOf(board, pictures), Map::sizeOfBoard(board, pictures));
+    return std::nullopt;
+}
+
+} // namespace sandtable::vassal

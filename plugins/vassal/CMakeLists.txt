@@ -1,0 +1,23 @@
+sandtable_add_plugin(vassal
+    box.cpp
+    broadcast.cpp
+    decks.cpp
+    dice.cpp
+    dragging.cpp
+    entry.cpp
+    keys.cpp
+    looks.cpp
+    making.cpp
+    moving.cpp
+    piece_menus.cpp
+    play.cpp
+    plugin.cpp
+    replay.cpp
+    sending.cpp
+    tallies.cpp
+    toolbar.cpp
+    turns.cpp
+    values.cpp
+    world.cpp
+    world_properties.cpp)
+target_link_libraries(vassal PRIVATE vassal_format nlohmann_json::nlohmann_json)
