@@ -90,6 +90,9 @@ ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
     const auto rules = library.rulesFor(module);
     if (!rules)
         throw Error("{} has no rules plugin, so it cannot play itself.", module->name);
+    if (rules->hasMenus())
+        throw Error("{} is played by commands and has no sequence of play, so it cannot play itself.",
+                    module->name);
 
     const SelfPlayReport report = sandtable::selfPlay(*rules, planFor(options, *rules));
     if (json)

@@ -66,6 +66,11 @@ Box::Box(const st_module& module)
                          "LOS_Thread", "GlobalMap", "HidePiecesButton", "LayerControl"});
     });
 
+    // The module's own buttons come before those of its main map.
+    std::ranges::stable_partition(controls_, [](const Part& part) {
+        return part.isMap() ? part.flag("launch") : !holderOf(part).isMap();
+    });
+
     const std::vector<Part> games = data_.children("game");
     for (const sdk::ScenarioId scenario : module_.all<sdk::ScenarioId>()) {
         const auto game = std::ranges::find(games, module_.id(scenario),

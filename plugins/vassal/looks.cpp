@@ -23,6 +23,7 @@ Json shapeToJson(const std::vector<Polygon>& shape, double angle) {
 }
 
 void addHandling(Json& look, World& world, const Counter& counter) {
+    look["where"] = world.locationOf(counter) != "offboard" ? world.locationOf(counter) : "";
     look["level"] = world.levelOf(counter);
     if (!World::canStack(counter))
         look["stacks"] = false;

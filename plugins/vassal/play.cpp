@@ -1,6 +1,7 @@
 #include "play.hpp"
 
 #include "looks.hpp"
+#include "vassal/format/behaviour.hpp"
 #include "vassal/format/markup.hpp"
 
 namespace sandtable::vassal::play {
@@ -153,6 +154,13 @@ void Play::set(PropertyId property, const std::string& value) {
         host_.setProperty(sdk::theGame, property, sdk::valueOf(value.c_str()));
 }
 
+void Play::setTurn(const Part& tracker, const Turn& turn) {
+    set(box().module().find<PropertyId>(tracker.text(behaviour::propertyId)), turn.state());
+    for (const Part& level : tracker.descendants())
+        if (const Global* global = box().global(box().root(), level.text("property")))
+            set(global->id, turn.valueOf(level.text("property")));
+}
+
 void Play::setStepsPlayed(int steps) {
     host_.setProperty(sdk::theGame, box().properties().step, sdk::valueOf(steps));
 }
@@ -163,10 +171,11 @@ void Play::say(std::string_view message, st_style style) {
     message = trim(message);
     if (!message.empty() && colourMarks.find(message.front()) != std::string_view::npos)
         message.remove_prefix(1);
-    if (std::string text = plainText(message); !text.empty()) {
-        spend(costOfALine + std::ssize(text));
-        lines_.push_back({std::move(text), style, ST_EVERYONE});
-    }
+    for (const std::string_view line : cut(message, "<br>"))
+        if (std::string text = plainText(line); !text.empty()) {
+            spend(costOfALine + std::ssize(text));
+            lines_.push_back({std::move(text), style, ST_EVERYONE});
+        }
 }
 
 void Play::report(std::string_view message) {

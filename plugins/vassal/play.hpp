@@ -34,6 +34,8 @@ public:
     void settle(const Deck& deck) override;
 
     void set(PropertyId property, const std::string& value);
+    /// A global property that has the name of one of its levels follows it.
+    void setTurn(const Part& tracker, const Turn& turn);
     void setStepsPlayed(int steps);
 
     /// Writes a module's message, which may be HTML, to the log. An empty one writes nothing.

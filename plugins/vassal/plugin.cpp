@@ -155,6 +155,13 @@ st_status status(const st_position* at, const st_output* /*out*/) noexcept {
     return {(st_audience{1} << at->rules->box.module().count<SeatId>()) - 1, 1};
 }
 
+void prompt(const st_position* /*at*/, st_index seat, const st_output* out) noexcept {
+    guarded(out, [&] {
+        sdk::Output(*out).say(seat == ST_NONE ? "Any side may play at any time."
+                                              : "Drag a piece, or right-click it for its commands.");
+    });
+}
+
 void listMenu(const st_position* at, st_index seat, const st_ref* things, int32_t count, const st_menu* menu,
               const st_output* out) noexcept {
     guarded(out, [&] {
@@ -203,7 +210,7 @@ constexpr st_plugin plugin{
     .resume = [](const st_rules*, st_state*, const st_table*, const st_output*) noexcept {},
     .status = status,
     .list_actions = listActions,
-    .prompt = [](const st_position*, st_index, const st_output*) noexcept {},
+    .prompt = prompt,
     .extension = [](const char* id) noexcept -> const void* {
         return std::strcmp(id, ST_EXTENSION_MENUS) == 0 ? &menus : nullptr;
     },

@@ -29,6 +29,14 @@ void put(Play& play, const Part& record) {
         play.put(*counter, *surface, at);
 }
 
+void set(Play& play, const Part& record) {
+    const std::string id = record.text(behaviour::propertyId);
+    for (const Part& tracker : play.box().trackers())
+        if (tracker.text(behaviour::propertyId) == id)
+            return play.setTurn(tracker, Turn(tracker, record.text("value")));
+    play.set(play.box().module().find<PropertyId>(id), record.text("value"));
+}
+
 void carryOut(Play& play, const Part& records) {
     const Box& box = play.box();
     for (const Part& record : records.children()) {
@@ -36,7 +44,7 @@ void carryOut(Play& play, const Part& records) {
         if (record.is({"put"}))
             put(play, record);
         else if (record.is({"set"}))
-            play.set(box.module().find<PropertyId>(record.text(behaviour::propertyId)), record.text("value"));
+            set(play, record);
         else if (record.is({"notes"}))
             play.set(box.properties().notes, record.text("text"));
         else if (record.is({"say"}))

@@ -22,19 +22,19 @@ bool hasOwnToolbar(const Surface* surface) {
 }
 
 void stepTurn(Play& play, const Part& tracker, int direction) {
+    const auto text = [&] { return plainText(play.turnOf(tracker).text(play, play.sharedScope())); };
+    const std::string before = text();
     Turn turn = play.turnOf(tracker);
-    const std::string before = plainText(turn.text(play, play.sharedScope()));
     turn.step(direction);
-    play.set(play.box().module().find<PropertyId>(tracker.text(behaviour::propertyId)), turn.state());
-    const Scope scope = play.sharedScope().with(
-        {{"oldTurn", before}, {"newTurn", plainText(turn.text(play, play.sharedScope()))}});
-    play.report(play.display(
-        tracker.text("reportFormat", "$PlayerSide$ changed the turn from $oldTurn$ to $newTurn$"), scope));
+    play.setTurn(tracker, turn);
     for (const Part& hotkey : tracker.children("TurnGlobalHotkey"))
-        if (play.holds(hotkey.text("match"), scope)) {
-            play.report(play.display(hotkey.text("reportFormat"), scope));
+        if (play.holds(hotkey.text("match"), play.sharedScope())) {
+            play.report(play.display(hotkey.text("reportFormat"), play.sharedScope()));
             fireHotkey(play, hotkey.key("hotkey"));
         }
+    play.report(play.display(
+        tracker.text("reportFormat", "$PlayerSide$ changed the turn from $oldTurn$ to $newTurn$"),
+        play.sharedScope().with({{"oldTurn", before}, {"newTurn", text()}})));
 }
 
 void doAction(Play& play, const Part& button) {

@@ -4,6 +4,7 @@
 #include "platform/system.hpp"
 
 #include <QEventLoop>
+#include <QLoggingCategory>
 #include <QQmlComponent>
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -19,6 +20,8 @@ Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
       game_(connection),
       workbench_(connection, game_) {
     platform::releaseLargeBlocksPromptly();
+    QLoggingCategory::setFilterRules(
+        "qt.gui.imageio.warning=false"); // about the colour profiles of modules' pictures
     const auto useScans = [this, folder = home.scans] {
         game_.setScansFolder(preferences_.useScans() ? folder : QString());
     };

@@ -131,6 +131,8 @@ ShownPiece ShownTable::describe(const QJsonObject& piece) const {
     QStringList ratings;
     for (const auto& [rating, value] : artwork_->shownAs("rating", values))
         ratings += rating + ' ' + value.toString();
+    if (const QString where = piece["look"]["where"].toString(); !where.isEmpty())
+        ratings += where;
     if (piece.contains("label"))
         ratings += QString("“%1”").arg(piece["label"].toString());
     for (const QVariant& flag : flags)

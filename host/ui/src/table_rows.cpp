@@ -108,6 +108,9 @@ QVariantMap placeRow(const ShownTable& table, const QString& id) {
                                    {"actionable", stack.any(&ShownPiece::actionable)}});
     }
     QVariantMap row = siteRow(table, place);
+    for (const ShownPiece* piece : place.facts.isEmpty() ? table.piecesAt(id) : ShownPieces())
+        if (const QString where = piece->source["look"]["where"].toString(); !where.isEmpty())
+            row["name"] = where;
     row.insert({{"alias", artwork.aliasesOf(place.facts).join(", ")},
                 {"typeName", place.board.isEmpty() || place.facts["kind"] != "space"
                                  ? QString()

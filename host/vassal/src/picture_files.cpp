@@ -30,16 +30,38 @@ std::optional<double> pixelsIn(std::string_view length) {
     return toReal(length);
 }
 
+Fields viewBoxOf(const Part& root) {
+    std::string box = root.text("viewBox");
+    std::ranges::replace(box, ',', ' ');
+    return Fields(joinWords(splitWords(box), ";"));
+}
+
 std::optional<Pixel> sizeOfSvg(const std::string& bytes) {
     pugi::xml_document document; // which keeps what came before the bytes broke off
     document.load_buffer(bytes.data(), bytes.size());
     const Part root(document.document_element());
-    std::string box = root.text("viewBox");
-    std::ranges::replace(box, ',', ' ');
-    const Fields view(joinWords(splitWords(box), ";"));
+    const Fields view = viewBoxOf(root);
     const Pixel size = toPixel(pixelsIn(root.text("width")).value_or(view.real(2, 0)),
                                pixelsIn(root.text("height")).value_or(view.real(3, 0)));
     return size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
+}
+
+/// Qt takes "100%" of a shape for 100 pixels.
+void resolvePercentages(const Part& root) {
+    const Fields view = viewBoxOf(root);
+    const double width = view.real(2, pixelsIn(root.text("width")).value_or(0));
+    const double height = view.real(3, pixelsIn(root.text("height")).value_or(0));
+    for (const Part& element : root.descendants())
+        for (const auto& [name, whole] : {std::pair{"x", width},
+                                          {"cx", width},
+                                          {"width", width},
+                                          {"y", height},
+                                          {"cy", height},
+                                          {"height", height}})
+            if (const std::string length = element.text(name);
+                length.ends_with('%') && element.is({"rect", "circle", "ellipse", "text", "image"}))
+                element.node().attribute(name) =
+                    toReal(length.substr(0, length.size() - 1)).value_or(0) * whole / 100;
 }
 
 std::optional<Pixel> sizeOfRaster(const std::string& bytes) {
@@ -61,10 +83,11 @@ std::string dataAddress(const std::string& bytes) {
 
 std::string selfContained(const Package& package, const std::string& svg) {
     constexpr std::size_t mostEmbedded = std::size_t{64} << 20U;
-    if (svg.find("href") == std::string::npos)
+    if (svg.find("href") == std::string::npos && svg.find('%') == std::string::npos)
         return svg;
     pugi::xml_document document;
     document.load_buffer(svg.data(), svg.size(), pugi::parse_default | pugi::parse_ws_pcdata);
+    resolvePercentages(Part(document.document_element()));
     std::size_t embedded = 0;
     for (const Part& element : Part(document.root()).descendants())
         for (pugi::xml_attribute attribute : element.node().attributes()) {

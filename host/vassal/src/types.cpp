@@ -161,7 +161,7 @@ Written writeTypes(Draft& draft) {
     // A button does without an icon that is missing. Many name one of VASSAL's own, with no slash.
     for (const Part& part : draft.root.descendants())
         for (const std::string& icon :
-             {part.text("icon"), part.text("markUnmovedIcon"), part.text("hiddenIcon")})
+             {part.text("icon"), part.text("markUnmovedIcon"), part.text("showingIcon")})
             if (draft.package.picture(icon, 1))
                 draft.usePicture(icon);
     return TypeWriter(draft).write();

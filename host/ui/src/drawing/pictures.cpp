@@ -36,7 +36,7 @@ Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {
              1.0 * size.width() * size.height() > mostPixelsKeptWhole)
         picture.tiles = std::make_shared<Pyramid>(*bytes, size, progress_);
     else
-        picture.raster = QImage::fromData(*bytes);
+        picture.raster = decodePicture(*bytes);
     decoded_.insert(path, std::make_unique<Decoded>(picture).release(),
                     picture.tiles ? tiledPictureBytes : bytes->size() + picture.raster.sizeInBytes());
     return picture;

@@ -56,6 +56,13 @@ void forgetOldest() {
 
 } // namespace
 
+QImage decodePicture(const QByteArray& bytes) {
+    QImage picture = QImage::fromData(bytes);
+    // A picture with a palette would lose its transparency when it was reduced.
+    picture.convertTo(picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    return picture;
+}
+
 Pyramid::Pyramid(QByteArray bytes, QSize size, Progress progress)
     : bytes_(std::move(bytes)),
       size_(size),
@@ -71,7 +78,7 @@ void Pyramid::build() {
     progress_(0);
     folder_.mkpath(".");
     forgetOldest();
-    QImage whole = QImage::fromData(bytes_);
+    QImage whole = decodePicture(bytes_);
     double done = 0;
     // Each level is a quarter of the one before.
     const double pixels = 4.0 / 3 * size_.width() * size_.height();

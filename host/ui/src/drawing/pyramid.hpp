@@ -10,6 +10,9 @@ class QPainter;
 
 namespace sandtable::ui {
 
+/// In a format that is quick to paint. Null if it cannot be read.
+QImage decodePicture(const QByteArray& bytes);
+
 /// A large picture as tiles, at full size and at each half of that, so that only what is in view is decoded.
 /// The tiles are made once, and kept in the user's cache. For one thread at a time.
 class Pyramid {

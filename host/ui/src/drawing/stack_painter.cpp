@@ -14,7 +14,8 @@ constexpr double widestLabel = 130;
 /// Badges and marks are made for a counter of the usual size, and grow with a larger one.
 double unitFor(QSizeF piece) {
     constexpr double usualSide = 70;
-    return std::max(1.0, std::min(piece.width(), piece.height()) / usualSide);
+    constexpr double most = 3.5;
+    return std::clamp(std::min(piece.width(), piece.height()) / usualSide, 1.0, most);
 }
 
 QFont boldFont(int size) {
