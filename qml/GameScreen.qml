@@ -151,7 +151,7 @@ Item {
 
         x: desk.mapRoom - width
         anchors.bottom: dock.top
-        width: desk.otherIsBelow ? desk.mapRoom : Math.round(desk.mapRoom * 0.45)
+        width: desk.otherIsBelow ? desk.mapRoom : Math.round(Math.min(desk.mapRoom * 0.45, Math.max(400, desk.other?.width ?? 0)))
         height: desk.otherIsBelow ? Math.round(Math.min(room * 0.45, width * desk.other.height / desk.other.width + 36)) : room
         active: desk.other !== null
         fills: true

@@ -20,9 +20,9 @@ if(IS_DIRECTORY /dev/shm)
     set(quick_files "TMPDIR=/dev/shm")
 endif()
 
-add_library(test_support STATIC support/playthrough.cpp support/support.cpp)
+add_library(test_support STATIC support/playthrough.cpp support/support.cpp support/vassal_module.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC sandtable::authoring GTest::gmock)
+target_link_libraries(test_support PUBLIC sandtable::authoring vassal_format GTest::gmock PRIVATE PkgConfig::libzip)
 
 # A plugin in plain C, to keep the contract C; and the same plugin claiming a future version of it.
 foreach(id counting future)
@@ -95,6 +95,17 @@ add_executable(previews_test
 target_link_libraries(previews_test PRIVATE test_support GTest::gmock_main)
 target_compile_definitions(previews_test PRIVATE PREVIEWED_GAMES=${previewed_games})
 gtest_discover_tests(previews_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(vassal_tests
+    host/vassal/files_test.cpp
+    host/vassal/format_test.cpp
+    host/vassal/published_modules_test.cpp
+    plugins/vassal/components_test.cpp
+    plugins/vassal/table.cpp
+    plugins/vassal/traits_test.cpp)
+target_include_directories(vassal_tests PRIVATE "${PROJECT_SOURCE_DIR}/host/vassal/src")
+target_link_libraries(vassal_tests PRIVATE test_support GTest::gmock_main)
+gtest_discover_tests(vassal_tests DISCOVERY_MODE PRE_TEST)
 
 add_executable(previews_benchmark benchmarks/previews_benchmark.cpp)
 target_link_libraries(previews_benchmark PRIVATE test_support benchmark::benchmark)

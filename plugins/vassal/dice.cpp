@@ -41,7 +41,7 @@ void announce(Play& play, const Part& button, const std::string& format, Names n
             play.set(global->id, value);
     names.insert(names.end(),
                  {{"name", name}, {"result", result}, {"numericalTotal", std::to_string(total)}});
-    play.say(play.display(format, play.sharedScope().with(std::move(names))), ST_ROLL);
+    play.say(play.display(format, play.sharedScope().with(std::move(names))));
 }
 
 } // namespace

@@ -165,16 +165,18 @@ void Play::setStepsPlayed(int steps) {
     host_.setProperty(sdk::theGame, box().properties().step, sdk::valueOf(steps));
 }
 
-void Play::say(std::string_view message, st_style style) {
+void Play::say(std::string_view message) {
     constexpr std::string_view colourMarks = "|!?~`";
     constexpr int costOfALine = 1000;
     message = trim(message);
-    if (!message.empty() && colourMarks.find(message.front()) != std::string_view::npos)
+    // A question mark that stands alone is the name of a masked piece.
+    if (message.size() > 1 && colourMarks.find(message.front()) != std::string_view::npos &&
+        !message.starts_with("? "))
         message.remove_prefix(1);
     for (const std::string_view line : cut(message, "<br>"))
         if (std::string text = plainText(line); !text.empty()) {
             spend(costOfALine + std::ssize(text));
-            lines_.push_back({std::move(text), style, ST_EVERYONE});
+            lines_.push_back({std::move(text), ST_EVERYONE});
         }
 }
 
@@ -185,7 +187,7 @@ void Play::report(std::string_view message) {
 
 void Play::alert(const std::string& text) {
     if (!finishing_)
-        lines_.push_back({plainText(text), ST_PLAIN, sdk::audienceOf(seat())});
+        lines_.push_back({plainText(text), sdk::audienceOf(seat())});
 }
 
 std::string Play::ask(const std::string& prompt, const std::string& initial, const Texts& choices) {
@@ -254,7 +256,7 @@ void Play::finish() {
     for (const Deck* deck : game().decks)
         tidy(*deck);
     for (const std::string& complaint : complaints())
-        lines_.push_back({"The module has an error in " + complaint, ST_PLAIN, sdk::audienceOf(seat())});
+        lines_.push_back({"The module has an error in " + complaint, sdk::audienceOf(seat())});
 
     // Every seat is sent the same looks, so they may depend on neither the actor nor chance.
     finishing_ = true;
@@ -272,8 +274,8 @@ void Play::finish() {
                           looks.back ? looks.back->c_str() : nullptr};
         raw_->set_look(raw_->self, sdk::indexOf(counter->id), &raw);
     }
-    for (const auto& [text, style, audience] : lines_)
-        host_.log(sdk::Message("{}", text.c_str()).styled(style).onlyFor(audience));
+    for (const auto& [text, audience] : lines_)
+        host_.log(sdk::Message("{}", text.c_str()).onlyFor(audience));
 }
 
 } // namespace sandtable::vassal::play

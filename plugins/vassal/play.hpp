@@ -39,7 +39,7 @@ public:
     void setStepsPlayed(int steps);
 
     /// Writes a module's message, which may be HTML, to the log. An empty one writes nothing.
-    void say(std::string_view message, st_style style = ST_PLAIN);
+    void say(std::string_view message);
     /// The same, unless reports are being held back.
     void report(std::string_view message);
     /// Throws Unanswered.
@@ -55,7 +55,6 @@ public:
 private:
     struct Line {
         std::string text;
-        st_style style;
         st_audience audience;
     };
 

@@ -180,17 +180,19 @@ private:
         addCommand(std::move(entry), map, markUnmoved);
     }
 
-    /// Its button shows the face that was rolled last.
+    /// The button of a single die shows the face that was rolled last.
     void addSpecialDice(const Part& part) {
         const std::vector<Part> faces = part.child("SpecialDie").children("SpecialDieFace");
         const auto last =
             std::ranges::find(faces, world_.sharedProperty(nullptr, nullptr, part.text("name") + "_result"),
                               [](const Part& face) { return std::optional(face.text("value")); });
         std::string icon = part.text("icon");
-        if (part.flag("resultButton") && !faces.empty() &&
-            (icon.empty() || part.children("SpecialDie").size() == 1))
-            icon = (last != faces.end() ? *last : faces.front()).text("icon");
-        addCommand(button(part, part.text("text"), icon), part, rollSpecialDice);
+        const bool isOne = part.children("SpecialDie").size() == 1;
+        if (part.flag("resultButton") && !faces.empty() && (icon.empty() || isOne))
+            icon = (last != faces.end() && isOne ? *last : faces.front()).text("icon");
+        if (Entry& entry = addCommand(button(part, part.text("text"), icon), part, rollSpecialDice);
+            !isOne && entry.label.empty())
+            entry.shown = part.text("name");
     }
 
     void addTracker(const Part& tracker) {

@@ -1,4 +1,4 @@
-// The window on a game, measured for compare-windows and crowded-map.
+// The window on a game, measured for compare-windows, crowded-map and vassal-module.
 #include "desk.hpp"
 #include "local_connection.hpp"
 #include "support/support.hpp"
@@ -95,7 +95,7 @@ int main(int argc, char** argv) {
     const QStringList arguments = QGuiApplication::arguments();
     const QString& file = arguments.at(1);
     ui::LocalConnection connection(test::builtLibrary());
-    ui::Desk desk(connection, {.preferences = file + ".ini"}, {file.toStdString()});
+    ui::Desk desk(connection, {.games = file + ".games", .preferences = file + ".ini"}, {file.toStdString()});
     awaitComplete(desk);
     const double firstFrame = probe::millisecondsSinceStart();
 

@@ -21,7 +21,7 @@ Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
       workbench_(connection, game_) {
     platform::releaseLargeBlocksPromptly();
     QLoggingCategory::setFilterRules(
-        "qt.gui.imageio.warning=false"); // about the colour profiles of modules' pictures
+        "qt.gui.imageio=false"); // about the colour profiles of modules' pictures
     const auto useScans = [this, folder = home.scans] {
         game_.setScansFolder(preferences_.useScans() ? folder : QString());
     };

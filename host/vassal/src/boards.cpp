@@ -12,7 +12,12 @@
 namespace sandtable::vassal {
 namespace {
 
-constexpr Pixel bareMap{1600, 500};
+/// Pieces may lie beyond the edge of a small map, where VASSAL's window still shows them.
+Pixel sizeOf(const Surface& surface) {
+    constexpr Pixel bareMap{1600, 500};
+    const Pixel size = surface.map.boards().empty() ? bareMap : surface.map.size();
+    return {std::max(size.x, surface.reach.x), std::max(size.y, surface.reach.y)};
+}
 
 std::string number(int value) {
     return std::to_string(value);
@@ -55,7 +60,7 @@ private:
     Tag boardTag(const Surface& surface) {
         const Map& map = surface.map;
         const Part& part = map.part();
-        const Pixel size = map.boards().empty() ? bareMap : map.size();
+        const Pixel size = sizeOf(surface);
         if (std::max(size.x, size.y) > limits::boardSide)
             throw Error("The map \"{}\" is more than {} pixels across.", map.name(), limits::boardSide);
         const bool inRows = spreadsInRows(part);

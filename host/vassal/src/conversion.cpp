@@ -96,7 +96,7 @@ fs::path moduleFor(const fs::path& save, const std::vector<fs::path>& others) {
         throw Error("There is no file {}.", save.string());
     const std::string name = moduleNameIn(save);
     std::vector<fs::path> candidates = modulesIn(fs::absolute(save).parent_path());
-    if (name.empty() && candidates.size() == 1)
+    if (candidates.size() == 1 && (name.empty() || moduleNameIn(candidates.front()).empty()))
         return candidates.front();
     std::ranges::copy(others, std::back_inserter(candidates));
     const auto found = std::ranges::find(candidates, name, moduleNameIn);

@@ -24,6 +24,7 @@ struct Surface {
     Map map;
     pugi::xml_node data;
     std::list<Deck> decks{};
+    Pixel reach{}; ///< of the pieces that start on it
 };
 
 /// A Sandtable module in the making, and what its parts share.

@@ -69,6 +69,15 @@ bool standsAsBefore(const SavedGame::Heap& heap, const std::vector<SavedGame::He
                                 [&](const auto* piece) { return game.changed.contains(piece->id); });
 }
 
+void takeIn(Surface& surface, Pixel at) {
+    constexpr Pixel window{1920, 1200};
+    constexpr int margin = 60;
+    const Pixel size = surface.map.size();
+    if ((at.x > size.x || at.y > size.y) && at.x < std::max(size.x, window.x) &&
+        at.y < std::max(size.y, window.y))
+        surface.reach = {std::max(surface.reach.x, at.x + margin), std::max(surface.reach.y, at.y + margin)};
+}
+
 std::string spotOf(const Placed& placed) {
     return placed.deck != nullptr ? placed.deck->id
                                   : fmt::format("{}@{},{}", placed.surface->id, placed.at.x, placed.at.y);
@@ -298,6 +307,7 @@ Tag ScenarioWriter::tag() const {
     std::ranges::copy(draft_.chartBoards, std::back_inserter(boards));
     Tag scenario{"scenario", {{"id", id_}, {"name", name_}, {"boards", joinWords(boards)}}};
     for (const Placed& placed : placed_) {
+        takeIn(*placed.surface, placed.at);
         Texts seeing = draft_.sides;
         std::erase_if(seeing, [&](const std::string& side) { return !placed.piece.isSeenBy(side); });
         scenario.children.push_back(

@@ -8,7 +8,7 @@ namespace sandtable::vassal {
 /// A piece where it lies.
 struct Placed {
     Piece piece;
-    const Surface* surface;
+    Surface* surface;
     Pixel at;
     const Surface::Deck* deck; ///< may be null
 };

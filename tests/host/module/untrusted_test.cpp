@@ -1,18 +1,11 @@
 #include "module/limits.hpp"
-#include "support/support.hpp"
-
-#include <zip.h>
+#include "support/vassal_module.hpp"
 
 namespace sandtable::test {
 namespace {
 
 std::filesystem::path zipOf(const TemporaryFolder& folder, const FileTexts& files) {
-    std::filesystem::path file = folder / "module.zip";
-    zip_t* archive = zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-    for (const auto& [name, bytes] : files)
-        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-    zip_close(archive);
-    return file;
+    return vmod::writeZip(folder / "module.zip", files);
 }
 
 std::string repeated(const std::string& pattern, std::size_t times) {

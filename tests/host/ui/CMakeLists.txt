@@ -9,6 +9,7 @@ add_executable(window_tests
     other_games_test.cpp
     playbook_year_test.cpp
     table_test.cpp
+    vassal_test.cpp
     window_test.cpp)
 target_link_libraries(window_tests PRIVATE test_support sandtable::ui Qt6::Test)
 target_compile_definitions(window_tests PRIVATE SCREENSHOT_FOLDER="${CMAKE_BINARY_DIR}/screenshots")

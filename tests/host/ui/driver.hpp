@@ -21,6 +21,7 @@ public:
     void begin(const QString& button);
 
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);
+    void clickAt(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers keys = {});
     void clickPlace(const QString& id, Qt::MouseButton button = Qt::LeftButton,
                     Qt::KeyboardModifiers keys = {});
     /// Opens a menu of the top bar, and picks one of its lines.
@@ -72,7 +73,6 @@ public:
     int gestures() const { return gestures_; }
 
 private:
-    void clickAt(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers keys = {});
     /// Takes the pointer off the table, until whatever came of hovering has gone.
     void withdraw();
     /// Closes the panel of odds and dice if it covers the place.

@@ -16,11 +16,13 @@ QRectF scaled(const QRectF& rect, QSizeF by) {
 
 BoardItem::BoardItem(QQuickItem* parent) : DrawnItem(parent) {
     connect(this, &DrawnItem::studioChanged, this, [this] {
-        if (studio() != nullptr)
-            connect(studio(), &Studio::crowdChanged, this, [this](const QString& board) {
-                if (board == board_)
-                    redrawNow();
-            });
+        if (studio() == nullptr)
+            return;
+        connect(studio(), &Studio::crowdChanged, this, [this](const QString& board) {
+            wholeIsStale_ = wholeIsStale_ || board == board_;
+            if (board == board_)
+                redrawNow();
+        });
     });
 }
 
@@ -64,6 +66,7 @@ void BoardItem::draw(double pixelRatio) {
             whole_ = picture;
             drawn();
         });
+    wholeIsStale_ = wholeIsStale_ && fit < 1 && wholeArtwork_ == artwork;
     if (fit == 1 || wholeArtwork_ != artwork)
         return studio()->drawBoard(board_, {{}, board}, (needed * fit).toSize().expandedTo({1, 1}), scale,
                                    this, [this, artwork, id = board_, fit](const QImage& picture) {
@@ -88,6 +91,21 @@ void BoardItem::draw(double pixelRatio) {
                             detailShare_ = share;
                             drawn();
                             setViewport(viewport_);
+                            renewWhole();
+                        });
+}
+
+/// It shows for a moment when the map is panned, and must not show a piece that has since been hidden.
+void BoardItem::renewWhole() {
+    const Artwork& artwork = *studio()->artwork();
+    if (!std::exchange(wholeIsStale_, false) || !artwork.isToScale(board_))
+        return;
+    const QRectF area({}, artwork.boardSize(board_));
+    studio()->drawBoard(board_, area, whole_.size(), whole_.width() / area.width(), this,
+                        [this, id = board_](const QImage& picture) {
+                            if (id == board_ && picture.size() == whole_.size())
+                                whole_ = picture;
+                            update();
                         });
 }
 

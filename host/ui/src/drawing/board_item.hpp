@@ -30,6 +30,7 @@ protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
+    void renewWhole();
     QRectF detailRect() const;
     QRectF visibleRect() const;
     bool detailFillsViewport() const;
@@ -37,6 +38,7 @@ private:
     QString board_;
     QRectF viewport_;
     QImage whole_;
+    bool wholeIsStale_ = false;
     QImage detail_;
     QRectF detailShare_;         ///< of the board's width and height
     SharedArtwork wholeArtwork_; ///< what `whole_` shows; null if it is of another board

@@ -73,8 +73,10 @@ QImage CrowdPainter::bareBoard(const LayerPainter& layers, const QString& board,
     for (const Bare& known : std::as_const(bare_))
         if (known.board == board && known.area == area && known.picture.size() == pixels)
             return known.picture;
-    bare_.removeIf([&](const Bare& known) { return known.board == board; });
-    bare_.resize(std::min<qsizetype>(bare_.size(), 1));
+    // Of a board that is drawn to scale, the miniature, the whole and the detail are all drawn after each
+    // move.
+    const qsizetype others = layers.artwork().isToScale(board) ? 3 : 0;
+    bare_.resize(std::min(bare_.size(), others));
     bare_.prepend({board, area, paintPicture(pixels, area, true, [&](QPainter& painter) {
                        layers.on(painter).drawBoard(board, area, scale);
                    })});

@@ -26,7 +26,7 @@ private:
         QImage picture;
     };
 
-    QList<Bare> bare_; ///< for the last two boards, since both may be in view
+    QList<Bare> bare_; ///< the latest first
     QCache<QString, QImage> pictures_{mostBytes};
 };
 

@@ -9,7 +9,6 @@ namespace sandtable::ui {
 namespace {
 
 constexpr double mostPixelsKeptWhole = 4e6;
-constexpr int mostMegabytesDecoded = 1024;
 constexpr qsizetype tiledPictureBytes = qsizetype{28} << 20;
 
 QSize sizeOfPicture(QByteArray bytes) {
@@ -20,7 +19,7 @@ QSize sizeOfPicture(QByteArray bytes) {
 } // namespace
 
 Pictures::Pictures(Pyramid::Progress progress) : progress_(std::move(progress)) {
-    QImageReader::setAllocationLimit(mostMegabytesDecoded);
+    QImageReader::setAllocationLimit(4 * mostMegapixels);
 }
 
 Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {

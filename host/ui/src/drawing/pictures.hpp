@@ -15,6 +15,8 @@ public:
     /// Gives a file's bytes, or nothing if they are not to hand.
     using Source = std::function<std::optional<QByteArray>(const QString& path)>;
 
+    static constexpr int mostMegapixels = 256;
+
     /// `progress` is told of the tiling of a large picture.
     explicit Pictures(Pyramid::Progress progress = [](double) {});
 

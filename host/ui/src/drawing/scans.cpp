@@ -1,6 +1,7 @@
 #include "scans.hpp"
 
 #include "artwork.hpp"
+#include "pictures.hpp"
 
 #include <QDirIterator>
 #include <QImageReader>
@@ -46,8 +47,8 @@ Scans::Scans(const QString& folder, const Artwork& artwork) {
         if (!std::ranges::all_of(name.split('.'), [&](const QString& part) { return known.contains(part); }))
             unknown_ += file.fileName();
         else if (const QSize size = reader.size();
-                 size.isEmpty() ||
-                 qint64{4} * size.width() * size.height() > qint64{QImageReader::allocationLimit()} << 20)
+                 size.isEmpty() || qint64{size.width()} * size.height() > qint64{Pictures::mostMegapixels}
+                                                                              << 20)
             unreadable_ += file.fileName();
         else
             files_[name] = file.absoluteFilePath();
@@ -74,7 +75,7 @@ QString Scans::complaint() const {
             QObject::tr("These scans are named after nothing in the game: %1.").arg(someOf(unknown_));
     if (!unreadable_.isEmpty())
         sentences += QObject::tr("These scans are damaged, or have more than %1 million pixels: %2.")
-                         .arg(QImageReader::allocationLimit() / 4)
+                         .arg(Pictures::mostMegapixels)
                          .arg(someOf(unreadable_));
     return sentences.join(' ');
 }

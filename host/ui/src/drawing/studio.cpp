@@ -53,8 +53,11 @@ QSizeF Studio::extentOf(const Look& look) const {
 }
 
 void Studio::setCrowd(const QString& board, const QList<Standing>& crowd) {
-    if (std::exchange(crowds_[board], crowd) != crowd)
-        emit crowdChanged(board);
+    if (std::exchange(crowds_[board], crowd) == crowd)
+        return;
+    if (latestBoard_.first == board && artwork_->isToScale(board))
+        latestBoard_ = {};
+    emit crowdChanged(board);
 }
 
 void Studio::prepareBoard(const QString& board) {
