@@ -10,6 +10,7 @@ Column {
     // Rows of names, as "new" takes them.
     property var rows: [[offer.boards[0]]]
     readonly property var names: [...offer.boards, ...Array.from(offer.reversible).map(name => name + "/rev")]
+    readonly property var ways: ["beside", "below"]
     property string adding: ""
 
     function inWords(name: string): string {
@@ -34,7 +35,7 @@ Column {
     ChoiceRow {
         visible: chooser.offer.several
         labels: [qsTr("Add one to the right"), qsTr("Add one below")]
-        chosen: ["beside", "below"].indexOf(chooser.adding)
-        onPicked: index => chooser.adding = ["beside", "below"][index]
+        chosen: chooser.ways.indexOf(chooser.adding)
+        onPicked: index => chooser.adding = chooser.ways[index]
     }
 }

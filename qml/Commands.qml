@@ -179,7 +179,7 @@ Item {
         target: commands.game
 
         function onViewChanged(): void {
-            if (commands.game.status.gestures.menu !== undefined)
+            if (commands.game.module.hasMenus)
                 commands.fetch([], lines => commands.toolbar = lines);
             commands.refreshSelection();
         }

@@ -123,6 +123,7 @@ void Box::readSurface(const Part& data, const std::vector<Part>& maps) {
             decks_.push_back({place,
                               &surface,
                               {siteOf(place).x, siteOf(place).y},
+                              toPixel(pile.integer("width", 40), pile.integer("height", 40)),
                               pile,
                               pile.text("name"),
                               pile.text("shuffle", "Always") == "Always",

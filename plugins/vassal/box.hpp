@@ -36,6 +36,7 @@ struct Deck {
     PlaceId place;
     const Surface* surface;
     Pixel at;
+    Pixel size; ///< when it is empty
     Part settings;
     std::string name;
     bool alwaysShuffles;

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "entry.hpp"
 
 #include <ranges>
 
@@ -114,7 +115,13 @@ public:
         }
         for (auto& [deck, counters] : groups) {
             if (deck != nullptr && fromEachDeck_ > 0) {
-                drawFrom(*deck, counters);
+                drawFrom(*deck, counters, fromEachDeck_);
+                continue;
+            }
+            if (deck != nullptr && (deck->alwaysShuffles || std::ranges::any_of(counters, &Counter::run))) {
+                // Chance bars an undo, so it is not spent on cards that would ignore the key.
+                std::erase_if(counters, [&](const Counter* card) { return !answers(*card, what_.key); });
+                drawFrom(*deck, counters, static_cast<int>(counters.size()));
                 continue;
             }
             if (deck != nullptr)
@@ -133,8 +140,8 @@ private:
                play_.holds(condition_, play_.scopeOf(counter));
     }
 
-    void drawFrom(const Deck& deck, Counters& cards) const {
-        for (int drawn = 0; drawn < fromEachDeck_; ++drawn) {
+    void drawFrom(const Deck& deck, Counters& cards, int most) const {
+        for (int drawn = 0; drawn < most; ++drawn) {
             Counters matching;
             std::ranges::copy_if(cards, std::back_inserter(matching),
                                  [&](const Counter* card) { return card->deck == &deck && takes(*card); });

@@ -76,8 +76,8 @@ void rollSpecialDice(Play& play, const Part& button);
 void dragPieces(Play& play, const Counters& counters, const Surface& surface, Pixel to);
 void dragFromDeck(Play& play, const Deck& deck, const Surface& surface, Pixel to);
 void dragFromPalette(Play& play, const Kind& kind, const Surface& surface, Pixel to);
-/// For cards that have been chosen from a deck.
-void drawCards(Play& play, const Counters& cards, const Surface& surface, Pixel to);
+/// For a card that has been chosen from a deck. It is not snapped.
+void drawCard(Play& play, Counter& card, const Surface& surface, Pixel to);
 /// `at` is from its centre.
 void click(Play& play, Counter& counter, Pixel at);
 /// `at` is on its map.

@@ -16,14 +16,13 @@ void take(Play& play, const Deck& deck, Counter& card) {
     const auto hand = std::ranges::find_if(play.game().surfaces, [&](const Surface* one) {
         return one->inRows && one->users != ST_EVERYONE && play.admits(one->users);
     });
-    const Pixel size = toPixel(deck.settings.integer("width", 40), deck.settings.integer("height", 40));
+    const Pixel size = deck.size;
     if (hand == play.game().surfaces.end())
-        return drawCards(play, {&card}, *deck.surface,
-                         deck.at + Pixel{size.x / 2, size.y / 2} + Pixel{10, 10});
+        return drawCard(play, card, *deck.surface, deck.at + Pixel{size.x / 2, size.y / 2} + Pixel{10, 10});
     const auto held = std::ranges::find_if(
         play.all(), [&](const Counter* one) { return one->surface == *hand && World::canStack(*one); });
-    drawCards(play, {&card}, **hand,
-              held != play.all().end() ? (*held)->at : Pixel{(size.x / 2) + 10, (size.y / 2) + 10});
+    drawCard(play, card, **hand,
+             held != play.all().end() ? (*held)->at : Pixel{(size.x / 2) + 10, (size.y / 2) + 10});
 }
 
 void drawSeveral(Play& play, const Deck& deck) {

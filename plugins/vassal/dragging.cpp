@@ -32,8 +32,12 @@ void demandMovable(World& world, const Counter& counter) {
 
 const Deck* deckUnder(World& world, const Surface& surface, Pixel at) {
     for (const Deck* deck : std::views::reverse(world.game().decks)) {
-        const Pixel size = toPixel(deck->settings.integer("width", 40), deck->settings.integer("height", 40));
-        if (deck->surface == &surface && boundsAround(deck->at, size).covers({at, at}))
+        if (deck->surface != &surface)
+            continue;
+        const Counters cards = world.cardsOf(*deck);
+        if (boundsAround(deck->at, deck->size).covers({at, at}) ||
+            (!cards.empty() &&
+             contains(appearanceOf(*cards.back(), world, Eyes::Opponent).shape, at - deck->at)))
             return deck;
     }
     return nullptr;
@@ -119,17 +123,37 @@ void reportDrag(Play& play, const Counters& dragged) {
         Texts names;
         for (const Counter* counter : counters)
             names.push_back(titleOf(play, *counter, Eyes::Opponent));
-        const std::string format = first.before->surface == nullptr
-                                       ? map.text("createFormat", "$pieceName$ created in $location$")
-                                       : map.text(within ? "moveWithinFormat" : "moveToFormat",
-                                                  "$pieceName$ moves $previousLocation$ → $location$");
-        play.say(play.display(format, play.scopeOf(first, Eyes::Opponent)
-                                          .with({{"pieceName", fmt::to_string(fmt::join(names, ", "))},
-                                                 {"previousMap", places[0]},
-                                                 {"previousLocation", places[1]},
-                                                 {"location", places[2]},
-                                                 {"mapName", first.mapName()}})));
+        const Surface* from = first.before->surface;
+        const char* format = within ? "moveWithinFormat" : "moveToFormat";
+        const Scope scope = play.scopeOf(first, Eyes::Opponent)
+                                .with({{"pieceName", fmt::to_string(fmt::join(names, ", "))},
+                                       {"previousMap", places[0]},
+                                       {"previousLocation", places[1]},
+                                       {"location", places[2]},
+                                       {"mapName", first.mapName()}});
+        play.say(play.display(from == nullptr
+                                  ? map.text("createFormat", "$pieceName$ created in $location$")
+                                  : map.text(format, "$pieceName$ moves $previousLocation$ → $location$"),
+                              scope),
+                 first.surface->viewers | (from != nullptr ? from->viewers : 0));
     }
+}
+
+void carry(Play& play, std::vector<Move> moves, const Counters& dragged) {
+    for (const Move& move : moves) {
+        demandWelcome(play, *move.counter, *move.surface, move.to);
+        move.counter->selected = true;
+        for (Counter* cargo : play.cargoOf(*move.counter))
+            cargo->remember();
+        move.counter->remember();
+    }
+    movePieces(play, std::move(moves), [&](const Counters& moved) {
+        for (Counter* counter : moved)
+            if (counter->before->surface != nullptr)
+                markAsDragged(play, *counter, *counter->before);
+        if (play.box().root().child("GlobalOptions").text("autoReport") != "Never")
+            reportDrag(play, dragged);
+    });
 }
 
 void drop(Play& play, const Counters& counters, const Surface& surface, Pixel to) {
@@ -142,22 +166,10 @@ void drop(Play& play, const Counters& counters, const Surface& surface, Pixel to
             const bool apart = !together && counter->surface == first.surface && counter->at != first.at;
             moves.push_back({counter, &surface, apart ? to + counter->at - first.at : landing});
         }
-    for (Move& move : moves) {
+    for (Move& move : moves)
         if (move.to != landing)
             move.to = restingPoint(play, *move.counter, surface, move.to);
-        demandWelcome(play, *move.counter, surface, move.to);
-        move.counter->selected = true;
-        for (Counter* moving : play.cargoOf(*move.counter))
-            moving->remember();
-        move.counter->remember();
-    }
-    movePieces(play, std::move(moves), [&](const Counters& moved) {
-        for (Counter* counter : moved)
-            if (counter->before->surface != nullptr)
-                markAsDragged(play, *counter, *counter->before);
-        if (play.box().root().child("GlobalOptions").text("autoReport") != "Never")
-            reportDrag(play, counters);
-    });
+    carry(play, std::move(moves), counters);
 }
 
 } // namespace
@@ -191,8 +203,8 @@ void dragFromPalette(Play& play, const Kind& kind, const Surface& surface, Pixel
     drop(play, {&made}, surface, to);
 }
 
-void drawCards(Play& play, const Counters& cards, const Surface& surface, Pixel to) {
-    drop(play, cards, surface, to);
+void drawCard(Play& play, Counter& card, const Surface& surface, Pixel to) {
+    carry(play, {{&card, &surface, to}}, {&card});
 }
 
 void click(Play& play, Counter& counter, Pixel at) {

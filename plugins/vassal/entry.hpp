@@ -31,6 +31,8 @@ void list(const Menu& menu, const st_menu& out);
 // piece_menus.cpp
 /// The commands of the first, for all of them. A menu may be run only with the World that it was made for.
 Menu menuOf(World& world, const Counters& counters);
+/// Whether any of its traits has that key.
+bool answers(const Counter& counter, const Key& key);
 std::string menuTextOf(const Counter& counter, const Key& key);
 /// Whether the restricted access at that level shuts the acting side out.
 bool isBarred(const World& world, const Counter& counter, Level level);

@@ -168,6 +168,13 @@ private:
         const RestrictCommands* restriction = restrictionOn(command.key);
         if (restriction != nullptr && (restriction->hides || command.menu.empty()))
             return;
+        const auto send = [counters = selection_, key = command.key](Play& play) {
+            sendToAll(play, counters, key);
+        };
+        // The key may still mean something to another trait.
+        if (disabled && restriction == nullptr && !command.key.keystroke().empty())
+            menu_.push_back(
+                {.key = command.key, .command = "typed " + command.key.id(), .run = send, .unlisted = true});
         disabled = disabled || restriction != nullptr;
         const std::string id = "key " + command.key.id();
         auto entry = std::ranges::find(menu_, id, &Entry::command);
@@ -179,8 +186,7 @@ private:
             menu_.push_back({.label = command.menu,
                              .key = command.key,
                              .command = id,
-                             .run = [counters = selection_,
-                                     key = command.key](Play& play) { sendToAll(play, counters, key); },
+                             .run = send,
                              .disabled = disabled,
                              .unlisted = command.menu.empty()});
         } else if (!command.menu.empty()) {
@@ -235,7 +241,10 @@ private:
 
 /// Nothing for a piece that lies alone.
 void addStackOrder(World& world, Counter& piece, Menu& menu) {
-    const Counters stack = world.stackOf(piece);
+    Counters stack = world.stackOf(piece);
+    std::erase_if(stack, [&](const Counter* one) {
+        return one != &piece && one->isInvisible() && !one->isSeenBy(world.side);
+    });
     if (stack.size() < 2)
         return;
     const Part metrics =
@@ -286,6 +295,13 @@ Menu menuOf(World& world, const Counters& counters) {
     if (selection.size() == 1)
         addStackOrder(world, *selection.front(), menu);
     return menu;
+}
+
+bool answers(const Counter& counter, const Key& key) {
+    return std::ranges::any_of(counter.chain().traits, [&](const Trait* trait) {
+        return std::ranges::any_of(std::visit(CommandsOf(), trait->settings),
+                                   [&](const Command& command) { return key.matches(command.key); });
+    });
 }
 
 std::string menuTextOf(const Counter& counter, const Key& key) {

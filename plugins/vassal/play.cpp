@@ -134,6 +134,8 @@ void Play::settle(const Deck& deck) {
 /// A deck whose cards nobody can see stays in no order for as long as it can.
 void Play::tidy(const Deck& deck) {
     const Counters cards = cardsOf(deck);
+    for (Counter* card : cards)
+        card->unmask(); // the deck decides what is seen of it
     const bool isBlind =
         std::ranges::all_of(cards, [](const Counter* card) { return card->faceDown && card->isSecret(); });
     if (cards.empty() || (isBlind && !addedTo_.contains(&deck)))
@@ -165,7 +167,7 @@ void Play::setStepsPlayed(int steps) {
     host_.setProperty(sdk::theGame, box().properties().step, sdk::valueOf(steps));
 }
 
-void Play::say(std::string_view message) {
+void Play::say(std::string_view message, st_audience audience) {
     constexpr std::string_view colourMarks = "|!?~`";
     constexpr int costOfALine = 1000;
     message = trim(message);
@@ -176,7 +178,7 @@ void Play::say(std::string_view message) {
     for (const std::string_view line : cut(message, "<br>"))
         if (std::string text = plainText(line); !text.empty()) {
             spend(costOfALine + std::ssize(text));
-            lines_.push_back({std::move(text), ST_EVERYONE});
+            lines_.push_back({std::move(text), audience});
         }
 }
 
@@ -219,7 +221,10 @@ int Play::roll(const std::string& label, int least, int most) {
 /// Only when its traits call for a change, so that what players show or hide by hand stays so.
 void Play::conceal(Counter& counter) {
     st_audience seeing = ST_EVERYONE;
-    if (counter.isSecret()) {
+    // A card with no mask has no back, and shows while it is on top.
+    if (counter.faceDown && !counter.isSecret() && cardsOf(*counter.deck).back() != &counter) {
+        seeing = 0;
+    } else if (counter.isSecret()) {
         seeing = 0;
         for (const SeatId one : box().module().all<SeatId>())
             seeing |= counter.isSeenBy(box().sideOf(one)) ? sdk::audienceOf(one) : 0;

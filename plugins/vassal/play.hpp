@@ -39,7 +39,7 @@ public:
     void setStepsPlayed(int steps);
 
     /// Writes a module's message, which may be HTML, to the log. An empty one writes nothing.
-    void say(std::string_view message);
+    void say(std::string_view message, st_audience audience = ST_EVERYONE);
     /// The same, unless reports are being held back.
     void report(std::string_view message);
     /// Throws Unanswered.

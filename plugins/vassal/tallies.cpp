@@ -103,7 +103,7 @@ private:
 int wholeNumber(const Value& value) {
     if (const auto number = toInteger(textOf(value)))
         return *number;
-    throw ScriptError('"' + textOf(value) + "\" is not a whole number");
+    throw ScriptError("a value is not a whole number");
 }
 
 } // namespace

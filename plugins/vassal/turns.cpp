@@ -68,7 +68,8 @@ void Turn::Tier::restart(int direction) {
 
 bool Turn::sets(const Part& tracker, const std::string& property) {
     return std::ranges::any_of(tracker.node().children(), [&](pugi::xml_node child) {
-        return property == child.attribute("property").value() || sets(Part(child), property);
+        return (!property.empty() && property == child.attribute("property").value()) ||
+               sets(Part(child), property);
     });
 }
 // NOLINTEND(misc-no-recursion)

@@ -6,6 +6,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace sandtable {
 namespace {
@@ -14,8 +15,9 @@ using OpenEntry = std::unique_ptr<zip_file_t, decltype(&zip_fclose)>;
 
 bool climbsOut(std::string name) {
     std::ranges::replace(name, '\\', '/');
-    return name.starts_with('/') || name.find(':') == 1 ||
-           ('/' + name + '/').find("/../") != std::string::npos;
+    const bool namesDrive =
+        name.find(':') == 1 && std::isalpha(static_cast<unsigned char>(name.front())) != 0;
+    return name.starts_with('/') || namesDrive || ('/' + name + '/').find("/../") != std::string::npos;
 }
 
 } // namespace

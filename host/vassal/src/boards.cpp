@@ -163,7 +163,7 @@ std::optional<Drawn> chartLayer(Draft& draft, const Part& chart) {
                    ? std::optional(Drawn{{{"image", picturePath(file)}}, {}, draft.catalogue.pictures[file]})
                    : std::nullopt;
     const std::optional<std::string> page = draft.package.read(file);
-    if (!page) {
+    if (!page || trim(*page).empty()) {
         draft.remarks.warn("Charts whose file is missing", file);
         return std::nullopt;
     }

@@ -81,6 +81,8 @@ Draft::Draft(const Package& source)
       maps(mapsOf(root)),
       sides(sidesOf(root)) {
     Ids seatIds;
+    for (const char* audience : {"everyone", "nobody", "owner"})
+        seatIds.fresh(audience, "");
     for (const std::string& side : sides)
         seats.push_back(seatIds.fresh(side, "side"));
     addDiceProperties(root);

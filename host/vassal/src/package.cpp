@@ -146,8 +146,14 @@ std::unique_ptr<pugi::xml_document> Package::definition(Remarks& remarks) const 
             file_.string(), root.text("module"));
     for (const std::string& name : unreadable_)
         remarks.warn("Extensions that cannot be read are left out", name);
-    for (const auto& [file, archive] : std::span(members_).subspan(1))
-        extend(root, Part(buildFileIn(archive, file)->document_element()), file.filename().string(), remarks);
+    for (const auto& [file, archive] : std::span(members_).subspan(1)) {
+        try {
+            extend(root, Part(buildFileIn(archive, file)->document_element()), file.filename().string(),
+                   remarks);
+        } catch (const Error&) {
+            remarks.warn("Extensions that cannot be read are left out", file.filename().string());
+        }
+    }
     checkDepth(*document, file_);
     return document;
 }

@@ -1,5 +1,6 @@
 #include "picture_files.hpp"
 
+#include "module/error.hpp"
 #include "module/markup.hpp"
 
 #include <fmt/core.h>
@@ -153,8 +154,12 @@ std::optional<Pixel> sizeOfPicture(const Package& package, const std::string& na
 }
 
 std::optional<std::string> pictureFile(const Package& package, const std::string& name) {
-    const std::optional<std::string> bytes = package.picture(name);
-    return bytes && isSvg(name) ? selfContained(package, *bytes) : bytes;
+    try {
+        const std::optional<std::string> bytes = package.picture(name);
+        return bytes && isSvg(name) ? selfContained(package, *bytes) : bytes;
+    } catch (const Error&) {
+        return ""; // one damaged picture is only left undrawn
+    }
 }
 
 std::string gridPicture(const std::vector<GridDrawing>& drawings, Pixel size) {

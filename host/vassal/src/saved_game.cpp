@@ -2,6 +2,7 @@
 
 #include "module/error.hpp"
 #include "module/limits.hpp"
+#include "module/text.hpp"
 #include "package.hpp"
 
 #include <algorithm>
@@ -94,6 +95,9 @@ SaveFile SaveFile::read(std::string bytes, const std::string& name) {
     for (std::string& field : split(unscrambled(std::move(bytes), name), escape)) {
         Texts step;
         for (std::string& command : flattened(std::move(field), name)) {
+            if (std::ranges::any_of(command,
+                                    [](char byte) { return static_cast<unsigned char>(byte) > 127; }))
+                command = normaliseText(command); // an old save may not be in UTF-8
             constexpr std::string_view logged = "LOG\t";
             if (ended && command.starts_with(logged))
                 step.push_back(command.substr(logged.size()));

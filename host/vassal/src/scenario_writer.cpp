@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace sandtable::vassal {
@@ -60,13 +61,17 @@ std::string ownerOf(const Part& property) {
     return map.text("mapName") + (holder.is({"Zone"}) ? ':' + holder.text("name") : "");
 }
 
-bool standsAsBefore(const SavedGame::Heap& heap, const std::vector<SavedGame::Heap>& before,
-                    const SavedGame& game) {
-    const auto earlier = std::ranges::find(before, heap.id, &SavedGame::Heap::id);
-    return earlier != before.end() && earlier->map == heap.map && earlier->at == heap.at &&
-           earlier->faceDown == heap.faceDown && earlier->pieces == heap.pieces &&
-           std::ranges::none_of(heap.pieces,
-                                [&](const auto* piece) { return game.changed.contains(piece->id); });
+/// How many pieces at its bottom have at most lost some from among them. Nothing if the heap itself is new.
+std::optional<std::size_t> undisturbed(const SavedGame::Heap& heap, const SavedGame::Heap* earlier,
+                                       const SavedGame& game) {
+    if (earlier == nullptr || earlier->map != heap.map || earlier->at != heap.at ||
+        earlier->faceDown != heap.faceDown)
+        return std::nullopt;
+    std::size_t count = 0;
+    for (const SavedGame::SavedPiece* piece : earlier->pieces)
+        if (count < heap.pieces.size() && heap.pieces[count] == piece && !game.changed.contains(piece->id))
+            ++count;
+    return count;
 }
 
 void takeIn(Surface& surface, Pixel at) {
@@ -189,7 +194,7 @@ void ScenarioWriter::load(const SaveFile& file, bool isPredefined) {
 }
 
 std::vector<Placed> ScenarioWriter::place(const SavedGame& game, const SavedGame::Heap& heap,
-                                          pugi::xml_node into) {
+                                          pugi::xml_node into, std::size_t first) {
     const std::optional<std::size_t> number = draft_.mapNumber(heap.map);
     if (!number) {
         draft_.remarks.warn("Maps that a save has but the module lacks", heap.map);
@@ -202,8 +207,11 @@ std::vector<Placed> ScenarioWriter::place(const SavedGame& game, const SavedGame
             ? nullptr
             : &useDeck(surface, heap.at, deckSettings(heap.deckType, scratch), heap.faceDown, into);
     std::vector<Placed> all;
-    for (const SavedGame::SavedPiece* saved : heap.pieces) {
-        all.emplace_back(pieceFrom(game, *saved), &surface, heap.at, deck).piece.faceDown = heap.faceDown;
+    for (const SavedGame::SavedPiece* saved : std::span(heap.pieces).subspan(first)) {
+        Piece& piece = all.emplace_back(pieceFrom(game, *saved), &surface, heap.at, deck).piece;
+        piece.faceDown = heap.faceDown;
+        if (deck != nullptr)
+            piece.unmask();
         inPlay_.insert(saved->id);
     }
     return all;
@@ -223,7 +231,17 @@ Piece ScenarioWriter::pieceFrom(const SavedGame& game, const SavedGame::SavedPie
     for (const Level level : saved.chain->levelsOf<trait::Unsupported>())
         states[level] = withoutPasswords(states[level]);
 
-    Piece piece{&draft_.kinds.kindFor(*saved.chain, basic.text(3), states)};
+    for (const Level level : saved.chain->levelsOf<trait::Invisible>())
+        if (states[level].empty() && Fields(saved.states[level]).text(0, Access::open) != Access::open &&
+            !saved.states[level].empty())
+            draft_.remarks.warn("Pieces that were invisible for a player with no side are shown",
+                                saved.chain->find<trait::Basic>()->name);
+
+    // A new type is public, so it takes nothing from how this piece stands.
+    Texts constants(states.size());
+    for (const Level level : saved.chain->levelsOf<trait::Marker>())
+        constants[level] = states[level];
+    Piece piece{&draft_.kinds.kindFor(*saved.chain, basic.text(3), constants)};
     for (Level level = 0; level < states.size(); ++level)
         piece.setState(level, std::move(states[level]));
     for (std::size_t at = 5; at + 1 < basic.size(); at += 2)
@@ -278,13 +296,18 @@ void ScenarioWriter::addStep(SavedGame& game, const Texts& commands, std::vector
         append(data_, "step", {{"side", mover != game.sides.end() ? mover->second : ""}});
 
     const std::vector<SavedGame::Heap> before = std::exchange(heaps, game.heaps());
+    std::unordered_map<std::string_view, const SavedGame::Heap*> earlier;
+    for (const SavedGame::Heap& heap : before)
+        earlier[heap.id] = &heap;
     std::set<std::string> gone = inPlay_;
     for (const SavedGame::Heap& heap : heaps) {
         for (const SavedGame::SavedPiece* piece :
              draft_.mapNumber(heap.map) ? heap.pieces : decltype(heap.pieces)())
             gone.erase(piece->id);
-        for (const Placed& placed :
-             standsAsBefore(heap, before, game) ? std::vector<Placed>() : place(game, heap, step))
+        const std::optional<std::size_t> kept = undisturbed(heap, earlier[heap.id], game);
+        if (kept == heap.pieces.size())
+            continue;
+        for (const Placed& placed : place(game, heap, step, kept.value_or(0)))
             append(step, "put",
                    {{behaviour::typeId, placed.piece.kind->id},
                     {behaviour::boardId, placed.surface->id},

@@ -31,7 +31,9 @@ private:
     void startUp(const std::set<std::string>& done);
     const Surface::Deck& useDeck(Surface& surface, Pixel at, const Part& settings, bool faceDown,
                                  pugi::xml_node into);
-    std::vector<Placed> place(const SavedGame& game, const SavedGame::Heap& heap, pugi::xml_node into);
+    /// Its pieces from the `first` up.
+    std::vector<Placed> place(const SavedGame& game, const SavedGame::Heap& heap, pugi::xml_node into,
+                              std::size_t first = 0);
     Piece pieceFrom(const SavedGame& game, const SavedGame::SavedPiece& saved);
     std::string sideOf(const SavedGame& game, const std::string& owner);
     void takeSettings(SavedGame& game, pugi::xml_node into);

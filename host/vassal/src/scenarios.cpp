@@ -123,9 +123,17 @@ Written writeScenarios(Draft& draft, const Conversion& wanted) {
         return {{savedGameOf(draft, wanted.save).write()}, 1};
     if (wanted.scope == Conversion::Scope::OneGame)
         return {{scenarioOf(draft, oneNamed(offered, wanted.scenario), wanted).write()}, 1};
-    Written written{{}, static_cast<int>(offered.size())};
-    for (const Offered& one : offered)
-        written.elements.push_back(scenarioOf(draft, one, wanted).write());
+    Written written;
+    for (const Offered& one : offered) {
+        try {
+            written.elements.push_back(scenarioOf(draft, one, wanted).write());
+            ++written.count;
+        } catch (const Error&) {
+            if (one.file.empty() || (written.count == 0 && &one == &offered.back()))
+                throw;
+            draft.remarks.warn("Set-ups whose file is damaged", one.name);
+        }
+    }
     if (wanted.scope == Conversion::Scope::Everything)
         layOutOtherBoards(draft);
     return written;

@@ -162,6 +162,23 @@ TEST_F(VassalFiles, AnUntidyModuleWarnsAndOpensAndItsJavaIsOnlyNamed) {
     EXPECT_EQ(table.text("A"), "A kept");
 }
 
+TEST_F(VassalFiles, OddNamesBlankFilesAndOneDamagedPartRefuseNothing) {
+    writeZip(folder / "skirmish_ext/bad.vmdx", {{"buildFile.xml", "<a><b>"}});
+    const std::string setUps = element("PredefinedSetup", R"(name="Intro" file="1: Intro.vsav")") +
+                               element("PredefinedSetup", R"(name="Broken" file="broken.vsav")");
+    const auto module =
+        write(folder,
+              setUps + element("ChartWindow", "", element("HtmlChart", R"(fileName="blank.html")")) +
+                  map("Main", stackAt(1, 1, slot(" ", {}, "lost.png"))),
+              {{"1: Intro.vsav", savedGame({definition("Caf\xE9", {}, "a.svg", "1", "Main;7;8")})},
+               {"broken.vsav", ""},
+               {"blank.html", "\n"}});
+    EXPECT_THAT(joinWords(vassal::importModule(module, folder / "made").warnings),
+                AllOf(HasSubstr("bad.vmdx"), HasSubstr("Broken")));
+    start(folder / "made");
+    EXPECT_EQ(table.where("Café"), "7,8");
+}
+
 TEST_F(VassalFiles, DamagedAndOversizedFilesAreRefusedAndTheOpenGameStays) {
     const std::string whole = readFile(write(folder, map("Main", stackAt(1, 1, slot("A")))));
     start(folder / "skirmish.vmod");

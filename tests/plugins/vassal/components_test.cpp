@@ -131,6 +131,39 @@ TEST(Decks, ACommandTakesSoManyMatchingCardsFromTheTop) {
     EXPECT_EQ(table.namesAt("50,50@hand") + ' ' + table.text("Count"), "C B 2 1");
 }
 
+TEST(Decks, DealingAllOfAShuffledDeckDealsThemInAnyOrder) {
+    Table table(map("Main", deckAt("Pile", 100, 100, "", cards("A B C D E F G H") + drawCommand(""))) +
+                hand());
+    table.choose("Pile", "Deal");
+    EXPECT_THAT(table.namesAt("50,50@hand"),
+                AllOf(MatchesRegex("([A-H] ?){8}"), Not("A B C D E F G H"), Not("H G F E D C B A")));
+}
+
+TEST(Decks, AFaceUpPileShowsAMaskedCardAndAFaceDownOneOnlyTheTopOfThoseWithNoBack) {
+    Table table(
+        map("Main", stackAt(500, 500, cards("A")) + deckAt("Discards", 100, 100, R"(faceDown="Never")") +
+                        deckAt("Cup", 300, 300, R"(shuffle="Never")", slot("X") + slot("Y") + slot("Z"))));
+    table.choose("A", "Mask");
+    table.drag("A", 100, 100);
+    table.as("blue");
+    EXPECT_EQ(table.namesAt("discards") + ' ' + table.namesAt("cup"), "A ? ? Z");
+}
+
+TEST(Decks, TakeADropAnywhereOnTheirCardsAndDrawBesideThemWhateverTheGrid) {
+    Table table(map("Main",
+                    stackAt(700, 700, slot("X")) +
+                        deckAt("Pile", 200, 200, R"(faceDown="Never" shuffle="Never" allowMultiple="true")",
+                               slot("A", {}, "mat.svg")),
+                    "",
+                    element("RegionGrid", "",
+                            element("Region", R"(name="Here" originx="200" originy="200")") +
+                                element("Region", R"(name="There" originx="300" originy="300")"))));
+    table.drag("X", 300, 300);
+    EXPECT_EQ(table.namesAt("pile"), "A X");
+    table.choose("Pile", "Draw several cards", {"2"});
+    EXPECT_EQ(table.namesAt("pile"), "");
+}
+
 TEST(Decks, SeveralOrChosenCardsGoToTheHand) {
     Table table(
         map("Main", deckAt("Pile", 100, 100, R"(shuffle="Never" allowMultiple="true" allowSelect="true")",
@@ -157,8 +190,10 @@ TEST(PrivateMaps, OthersNeitherSeeNorTouchWhatIsThere) {
     Table table(map("Main", stackAt(100, 100, slot("Spy", {sends("Act", {})}, "b.svg")) +
                                 stackAt(300, 300, slot("B"))) +
                 hand());
-    table.drag("Spy", 123, 456, "hand");
-    table.as("blue");
+    table.drag("Spy", 100, 100, "hand");
+    table.as("blue").news();
+    table.as("red").drag("Spy", 123, 456, "hand");
+    EXPECT_EQ(table.as("blue").news(), "");
     EXPECT_THAT(table.seen(), AllOf(Not(HasSubstr("Spy")), Not(HasSubstr("b.svg")), Not(HasSubstr(":456"))));
     EXPECT_EQ(table.menu("?"), "");
     EXPECT_THAT([&] { table.drag("?", 10, 10); }, failsWith("Blue may not use Hand"));

@@ -241,6 +241,13 @@ TEST(Traits, ATriggerHasAConditionAndThreeKindsOfLoop) {
     EXPECT_EQ(table.news(), "10\n15\nN=2\nN=2\n10\nN=3");
 }
 
+TEST(Traits, AKeyWhoseTriggerIsDisabledStillReachesOtherTraits) {
+    Table table(
+        withA({numbered("macro", {{2, "Never"}, {3, "84,130"}, {4, "{false}"}}), layer({{28, "84,130"}})}));
+    table.press("A", "Ctrl+T");
+    EXPECT_EQ(table.menu("A") + ' ' + table.pictures("A"), "(Never) a.svg b.svg");
+}
+
 TEST(Traits, EndlessTriggersAreRefusedAndLeaveTheGameAsItWas) {
     Table table(withA(
         {numbered("macro", {{2, "Spin"}, {3, key("Spin")}, {6, keys({"More"})}, {7, "true"}, {10, "while"}}),

@@ -1,5 +1,6 @@
 #include "studio.hpp"
 
+#include "own_look.hpp"
 #include "requests.hpp"
 #include "stack_painter.hpp"
 
@@ -7,6 +8,20 @@
 #include <QPointer>
 
 namespace sandtable::ui {
+namespace {
+
+/// Those of the looks that the rules have given.
+QStringList picturesIn(const QList<Standing>& crowd, const QRectF& area) {
+    QSet<QString> paths;
+    for (const Standing& stack : crowd)
+        if (const SharedLook own = area.contains(stack.site) ? ownLookIn(stack.look.top()) : nullptr)
+            for (const QVariantMap& layer : own->type.layers)
+                paths += layer.value("image").toString();
+    paths.remove({});
+    return paths.values();
+}
+
+} // namespace
 
 struct Studio::Job {
     Easel* easel;
@@ -95,7 +110,8 @@ void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, d
         .moreWillFollow = !whole};
     ++unfinished_;
     // A board takes too long to be drawn once without its pictures.
-    fetch(artwork_->picturesOfBoard(board), [this, job] { start(job); });
+    fetch(artwork_->picturesOfBoard(board) + picturesIn(crowds_.value(board), area),
+          [this, job] { start(job); });
 }
 
 void Studio::drawMiniature(const QString& board, QSize pixels, QObject* receiver, const Done& done) {

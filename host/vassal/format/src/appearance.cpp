@@ -64,22 +64,28 @@ private:
     void add(const auto& /*drawsNothing*/) {}
 
     void add(const Basic& basic) {
-        // A piece whose picture is lost must still be seen.
-        constexpr Pixel standIn{60, 60};
-        if (basic.image.empty() || basic.image.starts_with('/') || addPicture(basic.image, {}, 1))
-            return;
-        look_.layers.push_back(
-            {{{"shape", "rect"}, {"fill", "#f5efdb"}, {"stroke", "#55503f"}}, {}, standIn});
-        look_.layers.push_back(
-            {{{"text", basic.name.empty() ? basic.image : basic.name}, {"wrap", "yes"}}, {}, standIn});
-        cover(boundsAround({}, standIn));
+        if (!addPicture(basic.image, {}, 1))
+            standInFor(basic.image);
     }
 
     void add(const Layer& layer) {
         if (std::ranges::all_of(layer.images, &std::string::empty))
             return;
-        if (const int shown = around_.layerLevel(piece_, level_, eyes_); shown > 0)
-            addPicture(layer.images[static_cast<std::size_t>(shown - 1)], layer.offset, layer.scale);
+        const int shown = around_.layerLevel(piece_, level_, eyes_);
+        const std::string image = shown > 0 ? layer.images[static_cast<std::size_t>(shown - 1)] : "";
+        if (!addPicture(image, layer.offset, layer.scale) && look_.shape.empty())
+            standInFor(image);
+    }
+
+    /// A piece whose picture is lost must still be seen.
+    void standInFor(const std::string& image) {
+        constexpr Pixel size{60, 60};
+        if (trim(image).empty() || image.starts_with('/'))
+            return;
+        const std::string& name = piece_.chain().find<Basic>()->name;
+        look_.layers.push_back({{{"shape", "rect"}, {"fill", "#f5efdb"}, {"stroke", "#55503f"}}, {}, size});
+        look_.layers.push_back({{{"text", trim(name).empty() ? image : name}, {"wrap", "yes"}}, {}, size});
+        cover(boundsAround({}, size));
     }
 
     void add(const Label& label) {

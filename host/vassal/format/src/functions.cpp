@@ -32,7 +32,7 @@ double realOf(const Value& value) {
         return *real;
     if (const auto read = toReal(textOf(value)); read || isEmptyText(value))
         return read.value_or(0);
-    throw ScriptError('"' + textOf(value) + "\" is not a number");
+    throw ScriptError("a value is not a number");
 }
 
 int integerOf(double real) {
@@ -157,7 +157,7 @@ Value typed(std::optional<std::string> property) {
 bool truthOf(const Value& value) {
     if (const std::string text = textOf(value); text == "true" || text == "false" || text.empty())
         return text == "true";
-    throw ScriptError('"' + textOf(value) + "\" is neither true nor false");
+    throw ScriptError("a value is neither true nor false");
 }
 
 Value applyOperator(const std::string& name, const Value& operand) {
@@ -253,7 +253,7 @@ std::optional<Value> callFunction(const std::string& name, const Values& argumen
         {{"Integer.parseInt", 1}, [](All all) -> Value {
              if (const auto whole = toInteger(textOf(all[0])))
                  return *whole;
-             throw ScriptError('"' + textOf(all[0]) + "\" is not a whole number");
+             throw ScriptError("a value is not a whole number");
          }}};
     const auto function = functions.find({name, arguments.size()});
     return function != functions.end() ? std::optional(function->second(arguments)) : std::nullopt;

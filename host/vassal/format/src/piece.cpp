@@ -65,6 +65,11 @@ std::string Piece::ownerAt(Level level) const {
     return stateAt(level).empty() ? Access::open : stateAt(level);
 }
 
+void Piece::unmask() {
+    for (const Level level : chain().levelsOf<trait::Mask>())
+        setState(level, "");
+}
+
 bool Piece::isSecret() const {
     return isInvisible() || std::ranges::any_of(chain().levelsOf<trait::Mask>(), [this](Level level) {
                return ownerAt(level) != Access::open;

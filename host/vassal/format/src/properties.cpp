@@ -72,6 +72,8 @@ Texts propertiesOf(const Trait& trait) {
 
 // NOLINTBEGIN(misc-no-recursion): the evaluator counts the nesting
 std::optional<std::string> Surroundings::property(const Piece& piece, const std::string& name, Eyes eyes) {
+    if (name.empty())
+        return std::nullopt;
     const Level last = lastSeen(piece, eyes);
     if (const auto levels = piece.chain().providers.find(name); levels != piece.chain().providers.end()) {
         if (levels->second.front() > last || (name == "BasicName" && last + 1 < piece.chain().traits.size()))

@@ -21,7 +21,8 @@ std::string textOf(const Value& value);
 /// A property as a script sees it: a flag, a number or text. One that is missing is empty text.
 Value typed(std::optional<std::string> property);
 
-/// An expression cannot be worked out. Its result is empty, and play goes on.
+/// An expression cannot be worked out. Its result is empty, and play goes on. The message has no value in
+/// it, since one may be secret.
 struct ScriptError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

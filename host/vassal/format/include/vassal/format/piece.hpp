@@ -30,6 +30,7 @@ struct Piece {
 
     /// Of a mask or an invisibility: `Access::open`, `Access::nobody` or a side.
     std::string ownerAt(Level level) const;
+    void unmask();
     /// Whether it is masked or invisible to some side.
     bool isSecret() const;
     bool isInvisible() const;
