@@ -65,9 +65,10 @@ void listAt(int depth, const Menu& menu, const st_menu& out) {
             continue;
         const std::string label = plainText(entry.shown.empty() ? entry.label : entry.shown);
         const std::string hint = plainText(entry.hint);
-        const std::uint32_t flags = (entry.disabled ? unsigned{ST_LINE_DISABLED} : 0U) |
-                                    (entry.unlisted ? unsigned{ST_LINE_UNLISTED} : 0U) |
-                                    (!entry.unlisted && std::exchange(parted, false) ? unsigned{ST_LINE_PARTED} : 0U);
+        const std::uint32_t flags =
+            (entry.disabled ? unsigned{ST_LINE_DISABLED} : 0U) |
+            (entry.unlisted ? unsigned{ST_LINE_UNLISTED} : 0U) |
+            (!entry.unlisted && std::exchange(parted, false) ? unsigned{ST_LINE_PARTED} : 0U);
         const st_line line{
             sizeof(st_line),       label.c_str(),      hint.c_str(), key.c_str(), entry.picture.c_str(),
             entry.command.c_str(), entry.tool.c_str(), depth,        flags};

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -41,7 +42,7 @@ std::optional<Archive> Archive::open(std::string bytes, const std::string& name)
 }
 
 Archive::Archive(std::shared_ptr<zip> archive, const std::string& name) : archive_(std::move(archive)) {
-    if (static_cast<zip_uint64_t>(zip_get_num_entries(archive_.get(), 0)) > limits::archiveEntries)
+    if (std::cmp_greater(zip_get_num_entries(archive_.get(), 0), limits::archiveEntries))
         throw Error("{} holds more than {} files.", name, limits::archiveEntries);
     // Nothing is ever unpacked, but whoever made such an archive meant it to be.
     for (const std::string& entry : entries())

@@ -14,12 +14,11 @@ class KeyCatcher : public QQuickItem {
 public:
     explicit KeyCatcher(QQuickItem* parent = nullptr);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void wantedChanged();
     void caught(const QString& key);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QStringList wanted_;

@@ -27,7 +27,7 @@ bool isVassalModule(const QString& file) {
 
 void Lobby::present(const QString& gameOrModule, const QString& scenario, const QString& saveModule) {
     if (gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive))
-        open(QUrl::fromLocalFile(QFileInfo(gameOrModule).absoluteFilePath()));
+        request({{"op", "open"}, {"file", QFileInfo(gameOrModule).absoluteFilePath()}});
     else if (isVassalSave(gameOrModule))
         openSave(QFileInfo(gameOrModule), saveModule);
     else if (!scenario.isEmpty() || isVassalModule(gameOrModule))

@@ -14,7 +14,7 @@ namespace sandtable::vassal {
 namespace {
 
 constexpr char escape = 0x1B;
-constexpr std::size_t mostBytes = 512 * limits::megabyte;
+constexpr std::size_t mostSavedBytes = 512 * limits::megabyte;
 
 /// Decodes in place, since a save may be tens of megabytes.
 std::string unscrambled(std::string text, const std::string& name) {
@@ -89,7 +89,7 @@ SaveFile SaveFile::read(std::string bytes, const std::string& name) {
         if (!archive || !archive->has("savedGame"))
             throw Error("{} is damaged, or is not a VASSAL save: no saved game can be read from it.", name);
         file.module = Package::nameIn(*archive);
-        bytes = archive->read("savedGame", mostBytes).value_or("");
+        bytes = archive->read("savedGame", mostSavedBytes).value_or("");
     }
     bool ended = false;
     for (std::string& field : split(unscrambled(std::move(bytes), name), escape)) {

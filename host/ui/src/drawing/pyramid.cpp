@@ -8,7 +8,7 @@
 namespace sandtable::ui {
 namespace {
 
-constexpr int side = 512;
+constexpr int tileLength = 512;
 constexpr qsizetype mostPicturesKept = 40;
 constexpr auto finishedMark = "finished";
 
@@ -17,7 +17,7 @@ QDir cacheFolder() {
 }
 
 QString nameOf(int level, QPoint corner) {
-    return QString("%1-%2-%3").arg(level).arg(corner.x() / side).arg(corner.y() / side);
+    return QString("%1-%2-%3").arg(level).arg(corner.x() / tileLength).arg(corner.y() / tileLength);
 }
 
 QSize halved(QSize size) {
@@ -25,16 +25,16 @@ QSize halved(QSize size) {
 }
 
 bool fitsOneTile(QSize size) {
-    return size.width() <= side && size.height() <= side;
+    return size.width() <= tileLength && size.height() <= tileLength;
 }
 
 /// The tiles of a picture of this size that touch a part of it.
 QList<QRect> tilesOver(const QRect& part, QSize size) {
     QList<QRect> tiles;
     const QRect wanted = part & QRect({}, size);
-    for (int y = wanted.top() / side * side; y <= wanted.bottom(); y += side)
-        for (int x = wanted.left() / side * side; x <= wanted.right(); x += side)
-            tiles += QRect(x, y, side, side) & QRect({}, size);
+    for (int y = wanted.top() / tileLength * tileLength; y <= wanted.bottom(); y += tileLength)
+        for (int x = wanted.left() / tileLength * tileLength; x <= wanted.right(); x += tileLength)
+            tiles += QRect(x, y, tileLength, tileLength) & QRect({}, size);
     return tiles;
 }
 

@@ -15,7 +15,7 @@ PCRE2_SPTR unitsOf(const std::string& text) {
 class Pattern {
 public:
     explicit Pattern(const std::string& source, std::uint32_t options = 0) {
-        constexpr std::uint32_t mostSteps = 200'000;
+        constexpr std::uint32_t mostMatchingSteps = 200'000;
         int error = 0;
         PCRE2_SIZE offset = 0;
         code_.reset(pcre2_compile(unitsOf(source), source.size(),
@@ -23,7 +23,7 @@ public:
         if (!code_)
             throw ScriptError('"' + source + "\" is not a regular expression");
         match_.reset(pcre2_match_data_create_from_pattern(code_.get(), nullptr));
-        pcre2_set_match_limit(context_.get(), mostSteps);
+        pcre2_set_match_limit(context_.get(), mostMatchingSteps);
     }
 
     /// Where the first match from `from` on begins and ends.
