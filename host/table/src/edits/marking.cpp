@@ -57,9 +57,11 @@ Event edits::moved(const Editor& editor) {
     for (const PieceId piece : pieces) {
         if (value && boardOfPlay(editor.table.spotOf(piece), editor.module) == BoardId::None)
             throw Error("Only a piece in play on a board can be marked as moved.");
-        editor.mark(piece, marks.moved, value ? PropertyValue(1) : PropertyValue());
-        if (!value)
-            editor.mark(piece, marks.trail, {});
+        if (value)
+            editor.mark(piece, marks.moved, 1);
+        else
+            for (const PropertyId mark : {marks.moved, marks.trail})
+                editor.mark(piece, mark, {});
     }
     if (!named)
         return asNote(editor.tell("{} cleared the moved marks.", {}));
