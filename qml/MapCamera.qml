@@ -134,6 +134,8 @@ Rectangle {
     onBoardIdChanged: fitted = true
     onWidthChanged: keepInBounds()
     onHeightChanged: keepInBounds()
+    onBoardWidthChanged: keepInBounds()
+    onBoardHeightChanged: keepInBounds()
     onFittingZoomChanged: keepInBounds()
 
     Connections {

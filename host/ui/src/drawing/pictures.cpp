@@ -8,7 +8,7 @@
 namespace sandtable::ui {
 namespace {
 
-constexpr double mostPixelsKeptWhole = 4e6;
+constexpr double mostPixelsKeptWhole = 4.5e6;
 constexpr qsizetype tiledPictureBytes = qsizetype{28} << 20;
 
 QSize sizeOfPicture(QByteArray bytes) {
