@@ -67,9 +67,13 @@ Box::Box(const st_module& module)
     });
 
     // The module's own buttons come before those of its main map.
-    std::ranges::stable_partition(controls_, [](const Part& part) {
-        return part.isMap() ? part.flag("launch") : !holderOf(part).isMap();
-    });
+    const auto isMainMaps = [](const Part& part) {
+        return part.isMap() ? !part.flag("launch") : holderOf(part).isMap();
+    };
+    std::vector<Part> later;
+    std::ranges::copy_if(controls_, std::back_inserter(later), isMainMaps);
+    std::erase_if(controls_, isMainMaps);
+    controls_.insert(controls_.end(), later.begin(), later.end());
 
     const std::vector<Part> games = data_.children("game");
     for (const sdk::ScenarioId scenario : module_.all<sdk::ScenarioId>()) {

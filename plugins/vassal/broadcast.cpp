@@ -99,21 +99,7 @@ public:
           origin_(sender.scope.piece != nullptr ? counterOf(*sender.scope.piece).at : Pixel()) {}
 
     void run() {
-        // The candidates are listed first, since the key may move them.
-        std::vector<std::pair<const Deck*, Counters>> groups;
-        for (const Surface* surface : play_.game().surfaces) {
-            if (sender_.onlyMap != nullptr && surface != sender_.onlyMap)
-                continue;
-            if (sender_.onlyDeck == nullptr)
-                std::ranges::copy_if(
-                    play_.all(), std::back_inserter(groups.emplace_back().second),
-                    [&](const Counter* one) { return one->surface == surface && one->deck == nullptr; });
-            for (const Deck* deck : play_.game().decks)
-                if (deck->surface == surface && (sender_.onlyDeck == nullptr || sender_.onlyDeck == deck) &&
-                    fromEachDeck_ != 0)
-                    groups.emplace_back(deck, play_.cardsOf(*deck));
-        }
-        for (auto& [deck, counters] : groups) {
+        for (auto& [deck, counters] : candidates()) {
             if (deck != nullptr && fromEachDeck_ > 0) {
                 drawFrom(*deck, counters, fromEachDeck_);
                 continue;
@@ -133,6 +119,24 @@ public:
     }
 
 private:
+    /// By deck, or with null those that lie loose. They are listed first, since the key may move them.
+    std::vector<std::pair<const Deck*, Counters>> candidates() const {
+        std::vector<std::pair<const Deck*, Counters>> groups;
+        for (const Surface* surface : play_.game().surfaces) {
+            if (sender_.onlyMap != nullptr && surface != sender_.onlyMap)
+                continue;
+            if (sender_.onlyDeck == nullptr)
+                std::ranges::copy_if(
+                    play_.all(), std::back_inserter(groups.emplace_back().second),
+                    [&](const Counter* one) { return one->surface == surface && one->deck == nullptr; });
+            for (const Deck* deck : play_.game().decks)
+                if (deck->surface == surface && (sender_.onlyDeck == nullptr || sender_.onlyDeck == deck) &&
+                    fromEachDeck_ != 0)
+                    groups.emplace_back(deck, play_.cardsOf(*deck));
+        }
+        return groups;
+    }
+
     bool takes(const Counter& counter) const {
         play_.spend();
         return counter.isOnMap() && target_.takes(counter) &&

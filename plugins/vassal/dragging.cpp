@@ -104,6 +104,7 @@ void markAsDragged(World& world, Counter& counter, const Counter& before) {
 void reportDrag(Play& play, const Counters& dragged) {
     using Places = std::array<std::string, 3>;
     std::vector<std::pair<Places, Counters>> groups;
+    // NOLINTNEXTLINE(misc-const-correctness): it goes into a list of counters that can be changed
     for (Counter* counter : dragged) {
         const Places places{counter->before->mapName(), play.locationOf(*counter->before),
                             play.locationOf(*counter)};

@@ -40,9 +40,9 @@ private:
                 if (auto inner = !taken_[other] && !label.empty() && flat_[other].label == label
                                      ? take(other, depth + 1)
                                      : std::nullopt)
-                    entry.entries.push_back(std::move(*inner));
-        return !entry.gathers.empty() && entry.entries.empty() ? std::nullopt
-                                                               : std::optional(std::move(entry));
+                    entry.entries->push_back(std::move(*inner));
+        return !entry.gathers.empty() && entry.entries->empty() ? std::nullopt
+                                                                : std::optional(std::move(entry));
     }
 
     Menu flat_;
@@ -52,7 +52,7 @@ private:
 void collect(const Menu& menu, std::vector<const Entry*>& all) {
     for (const Entry& entry : menu) {
         all.push_back(&entry);
-        collect(entry.entries, all);
+        collect(*entry.entries, all);
     }
 }
 
@@ -74,7 +74,7 @@ void listAt(int depth, const Menu& menu, const st_menu& out) {
             entry.command.c_str(), entry.tool.c_str(), depth,        flags};
         out.add(out.self, &line);
         if (entry.command.empty())
-            listAt(depth + 1, entry.entries, out);
+            listAt(depth + 1, *entry.entries, out);
     }
 }
 // NOLINTEND(misc-no-recursion)

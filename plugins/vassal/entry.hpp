@@ -18,7 +18,8 @@ struct Entry {
     bool unlisted = false;
     bool separates = false;
     Texts gathers{}; ///< the labels of those that move into it
-    std::vector<Entry> entries{};
+    std::shared_ptr<std::vector<Entry>> entries =
+        std::make_shared<std::vector<Entry>>(); ///< copies share them
 };
 using Menu = std::vector<Entry>;
 

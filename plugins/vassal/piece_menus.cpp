@@ -15,11 +15,15 @@ Commands withoutText(const Keys& keys, Commands commands = {}) {
     return commands;
 }
 
+Command commandOf(const Command& trait) {
+    return trait;
+}
+
 /// Every key that a trait answers, with its menu text.
 struct CommandsOf {
     Commands operator()(const auto& trait) const {
         if constexpr (std::is_base_of_v<Command, std::remove_cvref_t<decltype(trait)>>)
-            return {Command(trait)};
+            return {commandOf(trait)};
         else
             return {};
     }
@@ -43,20 +47,20 @@ struct CommandsOf {
         return withoutText(report.keys, withoutText(report.backKeys));
     }
     Commands operator()(const Trigger& trigger) const {
-        return withoutText(trigger.watched, {Command(trigger)});
+        return withoutText(trigger.watched, {commandOf(trigger)});
     }
     Commands operator()(const Rotate& rotate) const {
         return {rotate.clockwise, rotate.anticlockwise, rotate.random, rotate.setTo};
     }
-    Commands operator()(const SendTo& send) const { return {Command(send), send.back}; }
-    Commands operator()(const Mask& mask) const { return {Command(mask), {"", mask.deal}}; }
+    Commands operator()(const SendTo& send) const { return {commandOf(send), send.back}; }
+    Commands operator()(const Mask& mask) const { return {commandOf(mask), {"", mask.deal}}; }
     Commands operator()(const MarkMoved& mark) const { return {mark.toggle, mark.set, mark.clear}; }
     Commands operator()(const Cargo& cargo) const { return withoutText({cargo.find, cargo.detach}); }
     Commands operator()(const Trail& trail) const {
-        return withoutText({trail.on, trail.off, trail.clear}, {Command(trail)});
+        return withoutText({trail.on, trail.off, trail.clear}, {commandOf(trail)});
     }
     Commands operator()(const AreaOfEffect& area) const {
-        return area.alwaysOn ? Commands() : Commands{Command(area), area.on, area.off};
+        return area.alwaysOn ? Commands() : Commands{commandOf(area), area.on, area.off};
     }
     Commands operator()(const Pivot& pivot) const { return {pivot.first, pivot.second}; }
 };
@@ -265,7 +269,8 @@ void addStackOrder(World& world, Counter& piece, Menu& menu) {
                           .run = [order](Play& play) { play.restack(order); },
                           .disabled = wanted == now});
     }
-    menu.insert(menu.end(), {{.separates = true}, {.label = "Order in the stack", .entries = orders}});
+    menu.insert(menu.end(), {{.separates = true},
+                             {.label = "Order in the stack", .entries = std::make_shared<Menu>(orders)}});
 }
 
 } // namespace

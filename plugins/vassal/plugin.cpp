@@ -7,6 +7,8 @@
 
 // The contract. Everything about a game is on the table, so there is no state of its own.
 struct st_rules {
+    explicit st_rules(const st_module& module) : box(module) {}
+
     sandtable::vassal::play::Box box;
 };
 struct st_state {};
@@ -37,6 +39,7 @@ void guarded(const st_output* out, const Body& body) noexcept {
 Counters countersAmong(const World& world, std::span<const st_ref> things) {
     Counters counters;
     for (const st_ref thing : things)
+        // NOLINTNEXTLINE(misc-const-correctness): it goes into a list of counters that can be changed
         if (Counter* counter = thing.kind == ST_PIECE ? world.counter(PieceId{thing.index}) : nullptr;
             counter != nullptr && std::ranges::count(counters, counter) == 0)
             counters.push_back(counter);
@@ -185,7 +188,7 @@ constexpr st_plugin plugin{
     .open =
         [](const st_module* module, const st_output* out) noexcept {
             st_rules* rules = nullptr;
-            guarded(out, [&] { rules = new st_rules{Box(*module)}; });
+            guarded(out, [&] { rules = std::make_unique<st_rules>(*module).release(); });
             return rules;
         },
     .close = [](st_rules* rules) noexcept { delete rules; },

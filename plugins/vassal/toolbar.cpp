@@ -203,15 +203,15 @@ private:
         entry.shown = world_.turnOf(tracker).text(world_, world_.sharedScope());
         if (toInteger(trim(entry.shown)))
             entry.shown = tracker.text("name") + ' ' + entry.shown;
-        entry.entries = {{.label = "Next turn",
-                          .key = tracker.key("nexthotkey"),
-                          .command = command_ + " next",
-                          .run = [tracker](Play& play) { stepTurn(play, tracker, 1); }},
-                         {.label = "Previous turn",
-                          .key = tracker.key("prevhotkey"),
-                          .command = command_ + " previous",
-                          .run = [tracker](Play& play) { stepTurn(play, tracker, -1); },
-                          .disabled = tracker.flag("fwdOnly")}};
+        *entry.entries = {{.label = "Next turn",
+                           .key = tracker.key("nexthotkey"),
+                           .command = command_ + " next",
+                           .run = [tracker](Play& play) { stepTurn(play, tracker, 1); }},
+                          {.label = "Previous turn",
+                           .key = tracker.key("prevhotkey"),
+                           .command = command_ + " previous",
+                           .run = [tracker](Play& play) { stepTurn(play, tracker, -1); },
+                           .disabled = tracker.flag("fwdOnly")}};
     }
 
     void addGatherer(const Part& part) {
@@ -226,13 +226,13 @@ private:
         Entry entry = button(window);
         for (const Part& part : window.descendants())
             if (const Surface* surface = part.isMap() ? surfaceHolding(world_, part) : nullptr)
-                addMap(*surface, entry.entries);
+                addMap(*surface, *entry.entries);
             else if (const std::string board = part.text(behaviour::boardId); !board.empty())
-                entry.entries.push_back(
+                entry.entries->push_back(
                     {.label = part.firstOf({"chartName", "fileName"}), .tool = "board " + board});
-        if (entry.entries.size() == 1)
-            entry.tool = std::exchange(entry.entries, {}).front().tool;
-        if (!entry.entries.empty() || !entry.tool.empty())
+        if (entry.entries->size() == 1)
+            entry.tool = std::exchange(*entry.entries, {}).front().tool;
+        if (!entry.entries->empty() || !entry.tool.empty())
             menu_.push_back(std::move(entry));
     }
 
@@ -247,9 +247,9 @@ private:
     // NOLINTNEXTLINE(misc-no-recursion): as deep as menus are gathered
     static void pressTogether(Menu& menu) {
         for (Entry& entry : menu) {
-            pressTogether(entry.entries);
+            pressTogether(*entry.entries);
             if (!entry.gathers.empty() && !entry.command.empty())
-                entry.run = [buttons = entry.entries](Play& play) {
+                entry.run = [buttons = *entry.entries](Play& play) {
                     for (const Entry& one : buttons)
                         if (one.run && !one.disabled)
                             one.run(play);

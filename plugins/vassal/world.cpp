@@ -86,6 +86,7 @@ Counters World::stackOf(const Counter& counter) {
                 canStack(counter) && canStack(*other) && levelOf(*other) == levelOf(counter));
     };
     Counters stack;
+    // NOLINTNEXTLINE(misc-const-correctness): it goes into a list of counters that can be changed
     for (Counter* other : Counters(order_)) // reading a property may put a deck in order
         if (isWith(other))
             stack.push_back(other);
@@ -97,6 +98,7 @@ Counters World::cargoOf(const Counter& mat) const {
     if (mat.chain().find<trait::Mat>() == nullptr)
         return cargo;
     const std::string uid = mat.uid();
+    // NOLINTNEXTLINE(misc-const-correctness): it goes into a list of counters that can be changed
     for (Counter* one : order_)
         if (const auto& levels = one->chain().levelsOf<trait::Cargo>();
             !levels.empty() && one->stateAt(levels.front()) == uid && one->surface == mat.surface &&
@@ -106,6 +108,7 @@ Counters World::cargoOf(const Counter& mat) const {
 }
 
 Counters World::matAndCargoOf(const Counter& counter) const {
+    // NOLINTNEXTLINE(misc-const-correctness): it goes into a list of counters that can be changed
     Counter* mat = counter.chain().find<trait::Mat>() != nullptr ? this->counter(counter.id) : matOf(counter);
     if (mat == nullptr)
         return counter.gone ? Counters() : Counters{this->counter(counter.id)};

@@ -78,13 +78,16 @@ public:
 
     /// A question cannot roll, and gets the least.
     virtual int roll(const std::string& /*label*/, int least, int /*most*/) { return least; }
+    /// Before the order of a deck is read.
+    virtual void settle(const Deck& /*deck*/) {}
 
     std::map<std::string, std::string> passing; ///< further properties of the module, for one command
 
 protected:
-    virtual void alert(const std::string& /*text*/) {}
-    /// Before the order of a deck is read.
-    virtual void settle(const Deck& /*deck*/) {}
+    std::optional<std::string> propertyAround(const Piece& piece, const std::string& name,
+                                              Eyes eyes) override;
+    std::optional<Value> call(const std::string& name, const std::vector<Value>& arguments,
+                              const Scope& scope) override;
 
     /// Reads a piece of the table, and lays it on top of all.
     Counter& adopt(PieceId id);
@@ -95,13 +98,10 @@ protected:
     std::optional<std::string_view> textSetting(st_ref holder, PropertyId key) const;
 
 private:
-    std::optional<std::string> propertyAround(const Piece& piece, const std::string& name,
-                                              Eyes eyes) override;
+    virtual void alert(const std::string& /*text*/) {}
     std::optional<std::string> matProperty(const Counter& counter, const std::string& name, Eyes eyes);
     std::optional<std::string> moduleProperty(const std::string& name);
     int positionInStack(const Counter& counter);
-    std::optional<Value> call(const std::string& name, const std::vector<Value>& arguments,
-                              const Scope& scope) override;
 
     const Box* box_;
     sdk::Table table_;

@@ -49,6 +49,7 @@ Written writeProperties(const Part& root) {
 std::vector<std::string> seatElements(const Draft& draft) {
     constexpr std::array colours{"#2b5797", "#a3330f", "#3b7449", "#7a4e9b", "#9a6a00", "#2a7480", "#6b6555"};
     std::vector<std::string> elements;
+    elements.reserve(draft.sides.size());
     for (std::size_t at = 0; at < draft.sides.size(); ++at)
         elements.push_back(Tag{
             "seat",

@@ -117,10 +117,10 @@ Package::Package(const fs::path& file) : file_(file) {
             unreadable_.push_back(extension.filename().string());
 
     for (std::size_t member = 0; member < members_.size(); ++member)
-        for (std::string& entry : members_[member].archive.entries())
+        for (const std::string& entry : members_[member].archive.entries())
             if (entry.starts_with(pictureFolder) && !entry.ends_with('/')) {
                 std::string name = composed(entry.substr(pictureFolder.size()));
-                pictures_.try_emplace(std::move(name), member, std::move(entry));
+                pictures_.try_emplace(std::move(name), member, entry);
             }
 }
 

@@ -79,9 +79,10 @@ public:
             const auto* constant =
                 alias != nullptr ? kind.chain->traits[alias->front()]->as<trait::Constant>() : nullptr;
             const auto* basic = kind.chain->find<trait::Basic>();
+            const std::string basicName = basic != nullptr ? basic->name : "";
             const auto section = sections_.find(kind.id);
             tag.attributes.insert(tag.attributes.begin() + 1,
-                                  {"name", constant != nullptr ? constant->value : basic->name});
+                                  {"name", constant != nullptr ? constant->value : basicName});
             tag.attributes.emplace_back("back", backOf(piece));
             if (section != sections_.end())
                 tag.attributes.insert(tag.attributes.end(),

@@ -276,6 +276,7 @@ private:
     int undone_ = 0, rewound_ = 0, refused_ = 0;
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter
 class EveryCommand : public PublishedModules, public testing::WithParamInterface<const char*> {};
 
 TEST_P(EveryCommand, RunsAndIsTakenBack) {

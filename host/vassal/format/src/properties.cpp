@@ -109,10 +109,10 @@ std::optional<std::string> Surroundings::answerAt(const Piece& piece, Level leve
     if (trait.as<Label>() != nullptr)
         return display(trim(state), scopeOf(piece, eyes));
     if (const auto* rotate = trait.as<Rotate>())
-        return std::to_string(name.ends_with("_Degrees")
-                                  ? toPixels(piece.angleAt(level)) % 360
-                                  : toPixels(piece.angleAt(level) * rotate->facings / 360) % rotate->facings +
-                                        1);
+        return std::to_string(
+            name.ends_with("_Degrees")
+                ? toPixels(piece.angleAt(level)) % 360
+                : (toPixels(piece.angleAt(level) * rotate->facings / 360) % rotate->facings) + 1);
     if (const auto* mask = trait.as<Mask>())
         return secrecy(mask->access, piece.ownerAt(level), name, eyes, side);
     if (const auto* invisible = trait.as<Invisible>())
@@ -175,7 +175,8 @@ std::string Surroundings::nameOf(const Piece& piece, Eyes eyes) {
                  label != nullptr && (label->alwaysNames || !trim(piece.stateAt(level)).empty()))
             name = nameUnder(piece, level, name, eyes);
         else if (const auto* mask = trait.as<Mask>(); mask != nullptr && piece.ownerAt(level) != Access::open)
-            name = eyes == Eyes::Opponent ? mask->name : name + '(' + mask->name + ')';
+            name = eyes == Eyes::Opponent ? mask->name
+                                          : std::string(name).append("(").append(mask->name).append(")");
         else if (trait.as<Invisible>() != nullptr && eyes == Eyes::Opponent &&
                  piece.ownerAt(level) != Access::open)
             name.clear();

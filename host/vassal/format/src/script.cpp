@@ -44,8 +44,8 @@ private:
         {{"||"}, {"&&"}, {"==", "!=", "=~", "!~"}, {"<=", ">=", "<", ">"}, {"+", "-"}, {"*", "/", "%"}}};
 
     ScriptError unexpected() const {
-        return ScriptError(rest_.empty() ? "it ends too soon"
-                                         : "it cannot be read from " + std::string(rest_.substr(0, 20)));
+        return ScriptError{rest_.empty() ? "it ends too soon"
+                                         : "it cannot be read from " + std::string(rest_.substr(0, 20))};
     }
 
     bool take(std::string_view symbol) {
