@@ -12,4 +12,4 @@ sandtable_add_layer(authoring
     src/xml_text.cpp)
 target_link_libraries(sandtable_authoring
     PUBLIC sandtable::game
-    PRIVATE "${LIBCSV}" pugixml::pugixml PkgConfig::libzip)
+    PRIVATE "${LIBCSV}" pugixml::pugixml)

@@ -4,11 +4,16 @@ sandtable_add_layer(game
     src/attempt.cpp
     src/by_hand.cpp
     src/chance.cpp
+    src/company.cpp
+    src/consent.cpp
     src/corrections.cpp
+    src/correspondence.cpp
     src/dice_statistics.cpp
     src/game_file.cpp
     src/guidance.cpp
     src/history.cpp
+    src/instruction.cpp
+    src/instructions.cpp
     src/journal.cpp
     src/ledger.cpp
     src/lessons.cpp
@@ -25,11 +30,13 @@ sandtable_add_layer(game
     src/previews.cpp
     src/printed_charts.cpp
     src/protocol.cpp
+    src/queries.cpp
     src/request.cpp
     src/rolling.cpp
     src/rules.cpp
     src/rules_overruling.cpp
     src/rules_previews.cpp
+    src/scratch_copy.cpp
     src/scratch_tables.cpp
     src/script.cpp
     src/script_counters.cpp
@@ -38,14 +45,18 @@ sandtable_add_layer(game
     src/selfplay.cpp
     src/selfplay_checker.cpp
     src/session.cpp
+    src/session_requests.cpp
     src/session_view.cpp
     src/sodium.cpp
     src/story.cpp
     src/time_travel.cpp
     src/timeline.cpp
     src/transaction.cpp
+    src/turn_receiving.cpp
+    src/turn_sending.cpp
     src/vassal_games.cpp
     src/verify.cpp
+    src/visit.cpp
     src/why_not.cpp)
 target_link_libraries(sandtable_game
     PUBLIC sandtable::table sandtable::vassal sandtable::platform

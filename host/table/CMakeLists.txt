@@ -12,6 +12,7 @@ sandtable_add_layer(table
     src/json.cpp
     src/module_differences.cpp
     src/module_view.cpp
+    src/redeal.cpp
     src/roll.cpp
     src/setup.cpp
     src/sight.cpp

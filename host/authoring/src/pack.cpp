@@ -1,13 +1,11 @@
 #include "authoring/pack.hpp"
 
+#include "module/archive.hpp"
 #include "module/error.hpp"
 #include "module/loader.hpp"
 
-#include <zip.h>
-
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace sandtable {
 namespace {
@@ -66,30 +64,7 @@ int packModule(const Library& library, const fs::path& folder, const fs::path& a
         throw Error("{} already exists, and is not an archive of this module. Choose another name.",
                     archive.string());
     const FileTexts contents = contentsOf(folder);
-
-    // libzip writes to a file beside it, and renames that only when it is whole.
-    std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
-        zip_open(archive.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
-    const auto failure = [&] {
-        return Error("{} cannot be written: {}.", archive.string(),
-                     zip ? zip_strerror(zip.get()) : "it cannot be opened");
-    };
-    if (!zip)
-        throw failure();
-    for (const auto& [name, bytes] : contents) {
-        zip_source_t* source = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
-        const zip_int64_t entry = zip_file_add(zip.get(), name.c_str(), source, ZIP_FL_ENC_GUESS);
-        if (entry < 0) {
-            zip_source_free(source);
-            throw failure();
-        }
-        // One date for all, 1 January 2000, so that the same folder always gives the same archive.
-        constexpr zip_uint16_t dosDate = (20U << 9U) | (1U << 5U) | 1U;
-        zip_file_set_dostime(zip.get(), static_cast<zip_uint64_t>(entry), 0, dosDate, 0);
-    }
-    if (zip_close(zip.get()) != 0)
-        throw failure();
-    [[maybe_unused]] const zip_t* freedByClosing = zip.release();
+    writeArchive(archive, contents);
     return static_cast<int>(contents.size());
 }
 

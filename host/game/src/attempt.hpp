@@ -17,6 +17,7 @@ struct Attempt {
     Chance chance;
     Record record;
     std::vector<Event> preview; ///< what a paused action has logged so far
+    bool takesSecret = false;   ///< by hand, out of another seat's keeping
     Entry entry;
 
     const Module& module() const { return position.table.module(); }

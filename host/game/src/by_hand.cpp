@@ -16,16 +16,20 @@ Sight sightOf(const Attempt& attempt) {
                                   {sdk::audienceOf(attempt.author), attempt.author == SeatId::None});
 }
 
+std::vector<std::string> piecesNamedIn(const Json& edit) {
+    std::vector<std::string> callSigns = textListField(edit, "pieces");
+    if (hasField(edit, "piece"))
+        callSigns.push_back(textField(edit, "piece"));
+    return callSigns;
+}
+
 /// Whether the rules have a say in an edit. Those of a partial module do only where they object to it.
 bool governs(Attempt& attempt, const Json& edit, const Sight& sight) {
     if (!attempt.module().partial || !attempt.position.state)
         return true;
     const Table& table = attempt.position.table;
     std::vector<st_ref> things;
-    std::vector<std::string> callSigns = textListField(edit, "pieces");
-    if (hasField(edit, "piece"))
-        callSigns.push_back(textField(edit, "piece"));
-    for (const std::string& callSign : callSigns)
+    for (const std::string& callSign : piecesNamedIn(edit))
         if (const PieceId piece = table.findPiece(callSign); piece != PieceId::None && sight.sees(piece))
             things.push_back(sdk::refOf(piece));
     for (const st_kind kind : {ST_TRACK, ST_TYPE})
@@ -41,10 +45,11 @@ void makeEdit(Attempt& attempt, const Json& request, TableWriter& writer) {
     const std::ptrdiff_t secrets = othersSecrets(writer.table(), attempt.author);
     const bool governed = governs(attempt, request, sight);
     Event edit = applyEdit(request, attempt.who().text, sight, writer);
+    const bool takesSecret = othersSecrets(writer.table(), attempt.author) < secrets;
+    attempt.takesSecret |= takesSecret;
     if (edit.style == Event::Style::Note)
         attempt.record.events.push_back(std::move(edit));
-    else if (Viewer{attempt.record.shownSecrets}.holds(attempt.author) &&
-             othersSecrets(writer.table(), attempt.author) < secrets)
+    else if (takesSecret && Viewer{attempt.record.shownSecrets}.holds(attempt.author))
         attempt.overrule(std::move(edit));
     else
         attempt.byHand(std::move(edit), governed);
@@ -55,7 +60,12 @@ void makeSeveral(Attempt& attempt, TableWriter& writer) {
     const Json& edits = field(attempt.intent, "edits");
     if (!edits.is_array() || edits.empty() || edits.size() > most)
         throw Error("\"edits\" must be a list of 1 to {} edits.", most);
+    const Sight atFirst = attempt.session->sight(attempt.session->table(), sightOf(attempt).viewer());
     for (const Json& edit : edits) {
+        // Otherwise a list that takes a hand, names a card and then fails would be a look that left no trace.
+        for (const std::string& callSign : piecesNamedIn(edit))
+            if (atFirst.table().findPiece(callSign) != PieceId::None)
+                atFirst.resolve(callSign);
         if (const std::string kind = textField(edit, "edit"); kind == "several" || kind == Entry::look)
             throw Error("\"{}\" cannot be one of several edits.", kind);
         makeEdit(attempt, edit, writer);
@@ -65,6 +75,8 @@ void makeSeveral(Attempt& attempt, TableWriter& writer) {
 } // namespace
 
 void requests::edit(Attempt& attempt) {
+    if (textField(attempt.intent, "edit") == "notes" && flagField(attempt.intent, "private"))
+        return jot(attempt);
     Transaction transaction = attempt.transaction();
     if (const std::string kind = textField(attempt.intent, "edit"); kind == Entry::look) {
         auto [act, seen] = lookAtSecret(attempt.intent, attempt.who().text, sightOf(attempt), transaction);

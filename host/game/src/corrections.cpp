@@ -5,6 +5,8 @@
 #include "table/snapshot.hpp"
 #include "table/view.hpp"
 
+#include <mutex>
+
 namespace sandtable {
 
 bool beganFromInstalledModule(const Session& session) {
@@ -16,9 +18,15 @@ bool beganFromInstalledModule(const Session& session) {
 
 std::vector<ModuleFiles> installedCopies(const Session& session) {
     std::vector<ModuleFiles> copies;
-    std::array candidates{session.journal().header().moduleLocation, session.module().id};
+    const std::filesystem::path location = session.journal().header().moduleLocation;
+    std::vector candidates{location.string(), session.module().id};
     if (beganFromInstalledModule(session))
         std::ranges::reverse(candidates);
+    // A game from another computer names a folder of that one.
+    if (location.extension() == ".vmod")
+        for (const std::filesystem::path& own : session.library().vassalModules())
+            if (own.filename() == location.filename() && own != location)
+                candidates.push_back(own.string());
     for (const std::string& candidate : candidates) {
         try {
             // The place named in a game file is believed only if a module is there.
@@ -34,11 +42,29 @@ std::vector<ModuleFiles> installedCopies(const Session& session) {
 
 namespace {
 
+/// A server's games mostly have the same few modules, and a module is most of a game's memory.
+std::shared_ptr<const Module> sharedModule(const FileTexts& sources) {
+    static std::mutex guard;
+    static std::vector<std::weak_ptr<const Module>> inUse;
+    {
+        const std::scoped_lock lock(guard);
+        std::erase_if(inUse, [](const auto& module) { return module.expired(); });
+        for (const auto& known : inUse)
+            if (auto module = known.lock(); module && module->sources == sources)
+                return module;
+    }
+    auto module = loadModule(filesInMemory(sources), Reader::GameFile);
+    const std::scoped_lock lock(guard);
+    inUse.push_back(module);
+    return module;
+}
+
 /// Null if it is the same as the game's. Throws Error if it is missing or broken.
 std::shared_ptr<const Module> changedModule(const Session& session) {
     const Module& own = session.module();
     // Its pieces keep the behaviour that they began with, as those of a VASSAL save do.
-    if (vassal::isModule(session.journal().header().moduleLocation))
+    if (const std::string& location = session.journal().header().moduleLocation;
+        location.ends_with(".vmod") || vassal::isModule(location))
         return nullptr;
     for (const ModuleFiles& files : installedCopies(session)) {
         if (std::ranges::all_of(own.sources, [&](const auto& source) {
@@ -85,7 +111,7 @@ std::string pictureOf(const Session& session, const std::string& path) {
 }
 
 Edition editionFrom(const Library& library, const FileTexts& sources, int entry) {
-    Edition edition{entry, loadModule(filesInMemory(sources), Reader::GameFile)};
+    Edition edition{entry, sharedModule(sources)};
     try {
         edition.rules = library.rulesFor(edition.module);
     } catch (const Error& error) {

@@ -25,30 +25,21 @@ constexpr auto schema = R"(
         state BLOB NOT NULL, salt TEXT NOT NULL, hash TEXT NOT NULL);
 )";
 
-constexpr std::array<std::pair<const char*, std::string Entry::*>, 10> textColumns{
-    {{"kind", &Entry::kind},
-     {"author", &Entry::author},
-     {"time", &Entry::time},
-     {"intent", &Entry::intent},
-     {"answers", &Entry::answers},
-     {"changes", &Entry::changes},
-     {"events", &Entry::events},
-     {"snapshot", &Entry::snapshot},
-     {"salt", &Entry::salt},
-     {"hash", &Entry::hash}}};
+std::unique_ptr<SQLite::Database> connect(const fs::path& path, int flags) {
+    // An absolute path is never taken for ":memory:" or a URI.
+    auto database = std::make_unique<SQLite::Database>(fs::absolute(path).string(), flags, lockPatienceMs);
+    // The file may come from anyone, so nothing in it may run.
+    sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
+        sqlite3_db_config(database->getHandle(), feature, 0, nullptr);
+    // With the rollback journal a game at rest is one file. EXTRA also syncs the journal's removal.
+    database->exec("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
+    return database;
+}
 
 GameHeader readHeader(SQLite::Database& database) {
-    const std::string text = database.execAndGet("SELECT header FROM game").getString();
-    const Json json = parseJson(text);
-    GameHeader header{.id = textField(json, "id"),
-                      .secret = textField(json, "secret"),
-                      .scenario = textField(json, "scenario"),
-                      .options = textListField(json, "options"),
-                      .moduleLocation = textField(json, "module_location"),
-                      .pluginVersion = textField(json, "plugin_version"),
-                      .text = text};
-    if (hasField(json, "seed") && json["seed"].is_number_unsigned())
-        header.seed = json["seed"].get<std::uint64_t>();
+    GameHeader header = headerFrom(database.execAndGet("SELECT header FROM game").getString());
     for (SQLite::Statement files(database, "SELECT path, text FROM module_files"); files.executeStep();)
         header.moduleSources[files.getColumn("path").getString()] = files.getColumn("text").getString();
     return header;
@@ -81,6 +72,20 @@ std::string headerText(const GameHeader& header) {
                      {"plugin_version", header.pluginVersion}});
 }
 
+GameHeader headerFrom(const std::string& text) {
+    const Json json = parseJson(text);
+    GameHeader header{.id = textField(json, "id"),
+                      .secret = textField(json, "secret"),
+                      .scenario = textField(json, "scenario"),
+                      .options = textListField(json, "options"),
+                      .moduleLocation = textField(json, "module_location"),
+                      .pluginVersion = textField(json, "plugin_version"),
+                      .text = text};
+    if (hasField(json, "seed") && json["seed"].is_number_unsigned())
+        header.seed = json["seed"].get<std::uint64_t>();
+    return header;
+}
+
 GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entry> entries)
     : path_(std::move(path)) {
     std::error_code ignored;
@@ -89,7 +94,7 @@ GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entr
     if (const fs::path folder = fs::absolute(path_).parent_path(); !fs::is_directory(folder, ignored))
         throw Error("Cannot create {}: there is no folder {}.", path_.string(), folder.string());
     try {
-        connect(SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        database_ = connect(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         SQLite::Transaction transaction(*database_);
         database_->exec(
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, fileFormat));
@@ -116,7 +121,8 @@ GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entrie
         throw Error("There is no game file {}.", path_.string());
     const auto notAGame = [&] { return Error("{} is not a Sandtable game file.", path_.string()); };
     try {
-        connect(SQLite::OPEN_READWRITE); // SQLite falls back to reading if the file is write-protected
+        // SQLite falls back to reading if the file is write-protected.
+        database_ = connect(path_, SQLite::OPEN_READWRITE);
         const SQLite::Transaction oneConsistentRead(*database_);
         if (database_->execAndGet("PRAGMA application_id").getInt() != applicationId)
             throw notAGame();
@@ -141,9 +147,12 @@ GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entrie
 
 GameFile::~GameFile() = default;
 
-void GameFile::append(const Entry& entry) {
+void GameFile::append(std::span<const Entry> entries) {
     try {
-        insert(entry);
+        SQLite::Transaction transaction(*database_);
+        for (const Entry& entry : entries)
+            insert(entry);
+        transaction.commit();
     } catch (const SQLite::Exception& error) {
         if (error.getErrorCode() == SQLITE_CONSTRAINT)
             throw Error("{} has been played on in another window. Open it again to catch up.",
@@ -152,16 +161,49 @@ void GameFile::append(const Entry& entry) {
     }
 }
 
-void GameFile::connect(int flags) {
-    // An absolute path is never taken for ":memory:" or a URI.
-    database_ = std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, lockPatienceMs);
-    // The file may come from anyone, so nothing in it may run.
-    sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature :
-         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
-        sqlite3_db_config(database_->getHandle(), feature, 0, nullptr);
-    // With the rollback journal a game at rest is one file. EXTRA also syncs the journal's removal.
-    database_->exec("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
+int GameFile::head() const {
+    try {
+        return database_->execAndGet("SELECT max(number) FROM entries").getInt();
+    } catch (const SQLite::Exception& error) {
+        throw Error("{} cannot be read: {}.", path_.string(), error.what());
+    }
+}
+
+std::string GameFile::idIn(const fs::path& path) {
+    try {
+        // Opened for writing, so that SQLite can put right a write that was cut off.
+        return headerFrom(
+                   connect(path, SQLite::OPEN_READWRITE)->execAndGet("SELECT header FROM game").getString())
+            .id;
+    } catch (const std::runtime_error&) {
+        return "";
+    }
+}
+
+std::map<std::string, std::string> GameFile::localSettings() const {
+    std::map<std::string, std::string> settings;
+    try {
+        if (database_->tableExists("local_settings"))
+            for (SQLite::Statement row(*database_, "SELECT key, value FROM local_settings");
+                 row.executeStep();)
+                settings[row.getColumn("key").getString()] = row.getColumn("value").getString();
+    } catch (const SQLite::Exception& error) {
+        throw Error("{} is damaged: {}.", path_.string(), error.what());
+    }
+    return settings;
+}
+
+void GameFile::setLocalSetting(const std::string& key, const std::string& value) {
+    try {
+        database_->exec(
+            "CREATE TABLE IF NOT EXISTS local_settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)");
+        SQLite::Statement row(*database_, "REPLACE INTO local_settings VALUES (?, ?)");
+        row.bind(1, key);
+        row.bind(2, value);
+        row.exec();
+    } catch (const SQLite::Exception& error) {
+        throw Error("{} cannot be written: {}.", path_.string(), error.what());
+    }
 }
 
 void GameFile::insert(const Entry& entry) {

@@ -2,6 +2,7 @@
 
 #include "game/entry.hpp"
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -24,11 +25,18 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Returns once the entry is on the disk.
-    void append(const Entry& entry);
+    /// The id of the game in a file, without reading the rest. Empty if it cannot be read.
+    static std::string idIn(const std::filesystem::path& path);
+
+    /// Returns once they are all on the disk.
+    void append(std::span<const Entry> entries);
+    /// The number of the last entry, whoever wrote it.
+    int head() const;
+
+    std::map<std::string, std::string> localSettings() const;
+    void setLocalSetting(const std::string& key, const std::string& value);
 
 private:
-    void connect(int flags);
     void insert(const Entry& entry);
 
     std::filesystem::path path_;
@@ -37,5 +45,20 @@ private:
 
 /// The header but for the module's XML, as JSON.
 std::string headerText(const GameHeader& header);
+/// The reverse. Throws Error.
+GameHeader headerFrom(const std::string& text);
+
+/// An entry's members that are text, under the names that files give them.
+inline constexpr std::array<std::pair<const char*, std::string Entry::*>, 10> textColumns{
+    {{"kind", &Entry::kind},
+     {"author", &Entry::author},
+     {"time", &Entry::time},
+     {"intent", &Entry::intent},
+     {"answers", &Entry::answers},
+     {"changes", &Entry::changes},
+     {"events", &Entry::events},
+     {"snapshot", &Entry::snapshot},
+     {"salt", &Entry::salt},
+     {"hash", &Entry::hash}}};
 
 } // namespace sandtable

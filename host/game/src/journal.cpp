@@ -24,7 +24,8 @@ std::string headerHash(const GameHeader& header) {
 
 Journal::Journal(GameHeader header, std::filesystem::path file)
     : header_(std::move(header)), path_(std::move(file)) {
-    header_.text = headerText(header_);
+    if (header_.text.empty())
+        header_.text = headerText(header_);
 }
 Journal::Journal(Journal&&) noexcept = default;
 Journal& Journal::operator=(Journal&&) noexcept = default;
@@ -36,18 +37,61 @@ Journal Journal::open(const std::filesystem::path& file) {
     journal.file_ = std::make_unique<GameFile>(file, journal.header_, stored);
     if (stored.empty())
         throw Error("{} is damaged: it has no entries.", file.string());
-    for (Entry& entry : stored) {
-        const int expected = journal.head() + 1;
-        const bool needsSnapshot = expected == 1 || entry.kind == Entry::update;
-        const bool rooted = (expected == 1 ? entry.parent == 0 : entry.parent >= 1) &&
-                            !(needsSnapshot && entry.snapshot.empty());
-        if (entry.number != expected || entry.parent >= expected || !rooted ||
-            entry.hash != journal.hashFor(entry))
-            throw Error("{} is damaged or has been altered: entry {} does not match its seal.", file.string(),
-                        expected);
-        journal.entries_.push_back(std::move(entry));
+    try {
+        for (Entry& entry : stored)
+            journal.admit(std::move(entry));
+    } catch (const Error& error) {
+        throw Error("{} is damaged or has been altered: {}", file.string(), error.what());
     }
+    journal.localSettings_ = journal.file_->localSettings();
     return journal;
+}
+
+std::string Journal::idIn(const std::filesystem::path& file) {
+    return GameFile::idIn(file);
+}
+
+void Journal::admit(Entry sealed) {
+    const int expected = head() + 1;
+    const bool needsSnapshot = expected == 1 || sealed.kind == Entry::update;
+    const bool rooted = (expected == 1 ? sealed.parent == 0 : sealed.parent >= 1) &&
+                        !(needsSnapshot && sealed.snapshot.empty());
+    if (sealed.number != expected || sealed.parent >= expected || !rooted || sealed.hash != hashFor(sealed))
+        throw Error("entry {} does not match its seal.", expected);
+    entries_.push_back(std::move(sealed));
+}
+
+void Journal::extend(std::span<const Entry> sealed) {
+    const std::size_t before = entries_.size();
+    try {
+        for (const Entry& entry : sealed)
+            admit(entry);
+        if (file_)
+            file_->append(sealed);
+    } catch (const Error&) {
+        entries_.resize(before);
+        throw;
+    }
+}
+
+Journal Journal::copyInMemory() const {
+    Journal copy(header_, {});
+    copy.entries_ = entries_;
+    return copy;
+}
+
+bool Journal::isBehindFile() const {
+    return file_ && file_->head() > head();
+}
+
+std::string Journal::localSetting(const std::string& key) const {
+    return localSettings_.contains(key) ? localSettings_.at(key) : "";
+}
+
+void Journal::setLocalSetting(const std::string& key, const std::string& value) {
+    if (file_ && value != localSetting(key))
+        file_->setLocalSetting(key, value);
+    localSettings_[key] = value;
 }
 
 void Journal::append(Entry entry, const Table& after) {
@@ -60,7 +104,7 @@ void Journal::append(Entry entry, const Table& after) {
     entry.hash = hashFor(entry);
 
     if (file_)
-        file_->append(entry);
+        file_->append(std::span(&entry, 1));
     else if (!path_.empty())
         file_ = std::make_unique<GameFile>(path_, header_, std::span(&entry, 1));
     entries_.push_back(std::move(entry));
@@ -68,6 +112,8 @@ void Journal::append(Entry entry, const Table& after) {
 
 void Journal::saveTo(const std::filesystem::path& file) {
     file_ = std::make_unique<GameFile>(file, header_, std::span(entries_));
+    for (const auto& [key, value] : localSettings_)
+        file_->setLocalSetting(key, value);
     path_ = file;
 }
 

@@ -29,6 +29,9 @@ Mode Ledger::modeAt(int entry) const {
 }
 
 std::optional<int> Ledger::repeats(const std::string& author, const Json& intent) const {
+    if (const auto made = singleRequests.find({author, textField(intent, "once", "")});
+        made != singleRequests.end())
+        return made->second;
     // Without a decision number an id may be one that a client is using again, unless nothing came between.
     if (const auto made = identifiedRequests.find(dumpJson(intent)); made != identifiedRequests.end())
         if (hasField(intent, "decision") ||
@@ -43,6 +46,7 @@ std::optional<int> Ledger::repeats(const std::string& author, const Json& intent
 void Ledger::note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat) {
     noteRequest(entry, intent);
     noteProposal(entry, intent, module);
+    company.note(entry, intent, module);
     if (hasField(intent, "plugin_version"))
         pluginVersion = textField(intent, "plugin_version");
 
@@ -73,7 +77,10 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
 
 void Ledger::noteRequest(const Entry& entry, const Json& intent) {
     ++decisions[entry.author];
-    latestEntries[entry.author] = entry.number;
+    if (!hasField(intent, "standing") && !hasField(intent, "consented"))
+        latestEntries[entry.author] = entry.number;
+    if (const std::string once = textField(intent, "once", ""); !once.empty())
+        singleRequests[{entry.author, once}] = entry.number;
     if (hasField(intent, "id"))
         identifiedRequests[dumpJson(intentOf(intent))] = entry.number;
 }

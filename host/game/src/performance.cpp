@@ -57,6 +57,7 @@ public:
         } else {
             std::ranges::move(played, std::back_inserter(attempt_.record.events));
             tellOfSeats();
+            tellOfSilentLook();
         }
     }
 
@@ -178,6 +179,13 @@ private:
         } else if (request_["op"] == Entry::skip) {
             attempt_.overrule({"{} skipped the rest of: {}.", terms});
         }
+    }
+
+    /// Commands that enforce nothing may draw from any pile, and need report nothing.
+    void tellOfSilentLook() {
+        if (rules_.hasMenus() && Viewer{attempt_.record.shownSecrets}.holds(seat_) &&
+            std::ranges::count(attempt_.record.events, Audience{ST_EVERYONE}, &Event::audience) == 0)
+            attempt_.note("{} saw something that was hidden.", {{attempt_.module().seats[seat_].name}});
     }
 
     void tellOfSeats() {

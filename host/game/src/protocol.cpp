@@ -1,16 +1,9 @@
 #include "game/protocol.hpp"
 
-#include "game/corrections.hpp"
-#include "game/history.hpp"
 #include "game/lessons.hpp"
-#include "game/previews.hpp"
-#include "game/why_not.hpp"
+#include "game/turn_files.hpp"
 #include "guidance.hpp"
-#include "menus.hpp"
-#include "pointing.hpp"
 #include "printed_charts.hpp"
-#include "sodium.hpp"
-#include "table/view.hpp"
 #include "vassal_games.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,56 +11,15 @@
 namespace sandtable {
 namespace {
 
-Json view(const Session& game, Viewer viewer, const Json& request) {
-    return hasField(request, "at") ? game.viewAt(viewer, integerField(request, "at")) : game.view(viewer);
+Access accessTo(const Session& game) {
+    return {isPlayedByPost(game) ? Access::Way::Post : Access::Way::Screen, playersByPost(game)};
 }
 
-Json log(const Session& game, Viewer viewer, const Json& request) {
-    const Journal& journal = game.journal();
-    const int since = std::clamp(integerField(request, "since", 0), 0, journal.head());
-    const int keep = journal.commonAncestor(since, journal.head());
-    Json lines = Json::array();
-    for (const auto& [entry, line] : game.log(viewer, keep))
-        lines.emplace_back(lineToJson(line))["entry"] = entry;
-    return {{"keep", keep}, {"lines", std::move(lines)}};
-}
-
-Json history(const Session& game, Viewer viewer, const Json& request) {
-    return {
-        {"rows", timeline(game, viewer, std::min(integerField(request, "since", 0), game.journal().head()))}};
-}
-
-Json questions(const Session& game, Viewer viewer, const Json& request) {
-    const Entry& entry = amendable(game, integerField(request, "at", 0));
-    Json lines = Json::array();
-    for (const Line& line : game.linesOf(entry, viewer))
-        lines.push_back(lineToJson(line));
-    return {{"at", entry.number},
-            {"questions", questionsOf(game, entry, viewer)},
-            {"lines", std::move(lines)},
-            {"decisions_since", takenBack(game, entry.number).decisions}};
-}
-
-Json statistics(const Session& game, Viewer viewer, const Json& /*request*/) {
-    return {{"dice", diceToJson(diceStatistics(game, viewer), game.module())}};
-}
-
-Json differences(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
-    const Comparison comparison = compareWithInstalled(game);
-    return {{"differences", comparison.differences}, {"obstacle", comparison.obstacle}};
-}
-
-Json module(const Session& game, Viewer /*viewer*/, const Json& /*request*/) {
-    Json view = moduleView(game.module());
-    view["notes"] = notesOnPieces(game);
-    view["has_menus"] = game.rules() != nullptr && game.rules()->hasMenus();
-    view["scenario"] = game.journal().header().scenario;
-    game.picturesAtHand(true); // an author may have saved new ones
-    return {{"module", std::move(view)}};
-}
-
-Json picture(const Session& game, Viewer /*viewer*/, const Json& request) {
-    return {{"data", toBase64(pictureOf(game, textField(request, "path")))}};
+/// With where its module is, which only this computer is told.
+Json localIntroduction(const Session& game) {
+    Json reply = introduction(game, accessTo(game));
+    reply["location"] = game.journal().header().moduleLocation;
+    return reply;
 }
 
 /// What "new" and the opening of a VASSAL save share.
@@ -90,33 +42,12 @@ NewGame settingsIn(const Json& request) {
 } // namespace
 
 std::string Protocol::handle(std::string_view line) {
-    Json request;
-    Json reply;
-    try {
-        request = parseJson(line);
-        if (!request.is_object())
-            throw Error("A request must be a JSON object.");
-        reply = dispatch(request);
-        reply["ok"] = true;
+    return replyTo(line, [this](const Json& request) {
+        Json reply = dispatch(request);
         if (session_ && !reply.contains("entry"))
             reply["entry"] = session_->journal().head();
-    } catch (const Refused& refused) {
-        reply = {{"ok", false}, {"error", refused.what()}, {"anyway", refused.way() != Refused::Way::None}};
-        if (!refused.rule().empty())
-            reply["rule"] = refused.rule();
-    } catch (const vassal::BoardsNeeded& needed) {
-        reply = {{"ok", false}, {"error", needed.what()}, {"needs_boards", true}};
-    } catch (const Enquiry& enquiry) {
-        const auto& [initial, choices] = enquiry.terms();
-        reply = {{"ok", false},
-                 {"error", fmt::format("This needs one more of \"replies\": {}", enquiry.what())},
-                 {"enquiry", {{"prompt", enquiry.what()}, {"initial", initial}, {"choices", choices}}}};
-    } catch (const std::exception& error) {
-        reply = {{"ok", false}, {"error", error.what()}};
-    }
-    if (hasField(request, "id"))
-        reply["id"] = request["id"];
-    return dumpJson(reply);
+        return reply;
+    });
 }
 
 Json Protocol::dispatch(const Json& request) {
@@ -127,46 +58,33 @@ Json Protocol::dispatch(const Json& request) {
         return open(request);
     if (op == "modules")
         return listModules(request);
-    if (op == "type-in")
-        return typeInCharts(game(), request);
-    if (const auto added = added_.find(op); added != added_.end())
-        return added->second(game(), request);
-    if (Session::changesTheGame(op))
-        return change(request);
-    static const std::map<std::string, Json (*)(const Session&, Viewer, const Json&)> queries{
-        {"view", view},
-        {"log", log},
-        {"history", history},
-        {"questions", questions},
-        {"statistics", statistics},
-        {"why-not", whyNot},
-        {"menu", menuOf},
-        {"routes", routes},
-        {"measure", measure},
-        {"odds", odds},
-        {"overlays", overlays},
-        {"differences", differences},
-        {"module", module},
-        {"guide", guideView},
-        {"lesson", lessonView},
-        {"picture", picture}};
-    if (const auto query = queries.find(op); query != queries.end())
-        return query->second(game(), viewer(request), request);
-    throw Error(
-        "There is no op \"{}\". The usual ones are new, open, view, act, edit, undo and log; the manual's "
-        "page on the protocol has them all.",
-        op);
+    if (!flagField(request, "scratch")) {
+        if (op == "type-in")
+            return typeInCharts(game(), request);
+        if (op == Entry::invite)
+            return invite(request);
+        if (op == Entry::send)
+            return sendTurn(game(), request);
+        if (op == "post")
+            return choosePost(request);
+        if (const auto added = added_.find(op); added != added_.end())
+            return added->second(game(), request);
+    }
+    return visit_.answer(game(), accessTo(game()), request);
 }
 
-Json Protocol::change(const Json& request) {
-    const SeatId seat = game().module().seats.require(textField(request, "seat"));
-    const int number = game().submit(seat, request);
-    const Entry& entry = game().journal().at(number);
-    Json reply{{"entry", entry.number}};
-    if (entry.is({Entry::look, Entry::roll}))
-        for (const Line& line : game().linesOf(entry, Viewer::of(seat)))
-            reply["lines"].push_back(lineToJson(line));
-    return reply;
+Json Protocol::invite(const Json& request) {
+    if (game().journal().isBehindFile()) // a server is playing on in it
+        session_ = Session::open(library_, game().journal().file());
+    const Audience seats = seatsField(request, "seats", game().module());
+    if (seats == 0 && !flagField(request, "spectators"))
+        throw Error("Give the \"seats\" that the link is for, or \"spectators\": true.");
+    return {{"game", game().journal().header().id}, {"token", issueToken(game(), seats)}};
+}
+
+Json Protocol::choosePost(const Json& request) {
+    playByPost(game(), seatsField(request, "seats", game().module()));
+    return localIntroduction(game());
 }
 
 Json Protocol::newGame(const Json& request) {
@@ -191,6 +109,8 @@ Json Protocol::newGame(const Json& request) {
 
 Json Protocol::open(const Json& request) {
     const std::string file = textField(request, "file");
+    if (isTurnFile(file))
+        return receive(request);
     if (!vassal::isSave(file))
         return begin(Session::open(library_, file));
     NewGame wanted = settingsIn(request);
@@ -200,16 +120,37 @@ Json Protocol::open(const Json& request) {
     return begin(continueVassalGame(library_, std::move(wanted), textListField(request, "also")));
 }
 
+Json Protocol::receive(const Json& request) {
+    const TurnFile turn(textField(request, "file"));
+    const std::vector<std::string> games = textListField(request, "also");
+    const auto own =
+        std::ranges::find(games, turn.gameId(), [](const std::string& game) { return Journal::idIn(game); });
+    const bool isOpen = session_ && session_->journal().header().id == turn.gameId();
+    Json news;
+    if (isOpen && !session_->journal().isBehindFile()) {
+        news = turn.addTo(*session_);
+        news.update(localIntroduction(*session_));
+    } else if (own != games.end()) {
+        Session session = Session::open(library_, *own);
+        news = turn.addTo(session);
+        news.update(begin(std::move(session)));
+    } else if (hasField(request, "into") || !session_) {
+        Session session = turn.beginCopy(library_, textListField(request, "seats"), news);
+        if (hasField(request, "into"))
+            session.saveTo(textField(request, "into"));
+        news.update(begin(std::move(session)));
+    } else {
+        throw Error("That turn is from another game than the one that is open.");
+    }
+    news["file"] = game().journal().file().string();
+    return news;
+}
+
 Json Protocol::begin(Session session) {
-    const Json view = session.view({});
+    Json reply = localIntroduction(session);
     session_ = std::move(session);
-    return {{"seats", session_->module().seats.ids()},
-            {"location", session_->journal().header().moduleLocation},
-            {"mode", view["mode"]},
-            {"notice", view["notice"]},
-            {"players", view["players"]},
-            {"unsupported", session_->module().unsupported},
-            {"warnings", session_->module().warnings}};
+    visit_ = {};
+    return reply;
 }
 
 Json Protocol::listModules(const Json& request) const {
@@ -239,15 +180,6 @@ Session& Protocol::game() {
     if (!session_)
         throw Error("No game is open. Send \"new\" or \"open\" first.");
     return *session_;
-}
-
-Viewer Protocol::viewer(const Json& request) {
-    const Module& module = game().module();
-    Viewer viewer = Viewer::of(optionalSeatField(request, "seat", module));
-    for (const std::string& seat : textListField(request, "seats"))
-        viewer.seats |= sdk::audienceOf(module.seats.require(seat));
-    viewer.sharedScreen = hasField(request, "shared_screen") && request["shared_screen"] == true;
-    return viewer;
 }
 
 } // namespace sandtable

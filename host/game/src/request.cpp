@@ -20,7 +20,8 @@ const std::vector<std::string>& checkedFields() {
 
 bool isKnown(const std::string& key) {
     static const std::vector<std::string> others =
-        splitWords("edits by degrees hide_from amount trail private dice chart column modifier from replies");
+        splitWords("edits by degrees hide_from amount trail private dice chart column modifier from replies "
+                   "once seen seats motion instructions token_hash");
     return std::ranges::count(checkedFields(), key) + std::ranges::count(others, key) > 0;
 }
 

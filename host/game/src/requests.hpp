@@ -39,6 +39,21 @@ void accept(Attempt& attempt);
 void resign(Attempt& attempt);
 void agree(Attempt& attempt);
 
+// consent.cpp
+void consent(Attempt& attempt);
+void trust(Attempt& attempt);
+void referee(Attempt& attempt);
+
+// correspondence.cpp
+void say(Attempt& attempt);
+void jot(Attempt& attempt);
+void arrive(Attempt& attempt);
+void invite(Attempt& attempt);
+void send(Attempt& attempt);
+
+// instructions.cpp
+void instruct(Attempt& attempt);
+
 // corrections.cpp
 void update(Attempt& attempt);
 

@@ -1,30 +1,13 @@
 #include "game/session.hpp"
 
+#include "attempt.hpp"
 #include "game/corrections.hpp"
 #include "module/loader.hpp"
-#include "performance.hpp"
 #include "request.hpp"
-#include "requests.hpp"
 #include "sodium.hpp"
 
 namespace sandtable {
 namespace {
-
-const std::map<std::string, void (*)(Attempt&)>& handlers() {
-    static const std::map<std::string, void (*)(Attempt&)> all{
-        {Entry::act, requests::act},           {Entry::call, requests::call},
-        {Entry::skip, requests::skip},         {Entry::answer, requests::answer},
-        {Entry::amend, requests::amend},       {Entry::revisit, requests::revisit},
-        {Entry::edit, requests::edit},         {Entry::abandon, requests::abandon},
-        {Entry::roll, requests::roll},         {Entry::undo, requests::undo},
-        {Entry::rewind, requests::rewind},     {Entry::branch, requests::branch},
-        {Entry::comeBack, requests::comeBack}, {Entry::comment, requests::comment},
-        {Entry::seat, requests::seat},         {Entry::mode, requests::mode},
-        {Entry::dice, requests::dice},         {Entry::accept, requests::accept},
-        {Entry::resign, requests::resign},     {Entry::agree, requests::agree},
-        {Entry::update, requests::update},     {Entry::point, requests::point}};
-    return all;
-}
 
 std::string jsonList(const std::vector<std::string>& members) {
     return '[' + joinWords(members, ",") + ']';
@@ -56,20 +39,6 @@ void writeDown(Attempt& attempt) {
         entry.state = attempt.rules().save(attempt.position.table, *state);
     else if (entry.parent > 0)
         entry.state = attempt.journal().at(entry.parent).state;
-}
-
-/// Any other play ends an action that was waiting for a die. The dice that it had must not vanish unseen.
-void callOff(const Entry& paused, Attempt& attempt) {
-    std::vector<std::string> dice;
-    for (const Answer& answer : parseAnswers(paused.answers, attempt.module()))
-        if (answer.rolled())
-            dice.push_back(answer.audience == ST_EVERYONE ? answer.nameOf(answer.value.value_or(0)) : "?");
-    if (!paused.barrier)
-        attempt.note("The action that was waiting for a die is called off.", {});
-    else
-        attempt.overrule({dice.empty() ? "{} called off an action that had already drawn or shown something."
-                                       : "{} called off an action whose dice had shown: {}.",
-                          {attempt.who(), {joinWords(dice, ", ")}}});
 }
 
 vassal::Conversion conversionFor(const NewGame& request) {
@@ -121,82 +90,35 @@ Session Session::create(const Library& library, const NewGame& request) {
 Session Session::open(const Library& library, const std::filesystem::path& file) {
     Journal journal = Journal::open(file);
     try {
-        const Edition first = editionFrom(library, journal.header().moduleSources, 1);
-        Session session(library, std::move(journal), first);
-        for (const Entry& entry : session.journal_.entries())
-            session.remember(entry);
-        session.position_ = session.positionAt(session.journal_.head());
-        session.moduleNews_ = summaryOf(compareWithInstalled(session));
-        return session;
+        return from(library, std::move(journal));
     } catch (const Error& error) {
         throw Error("{} holds a game that cannot be read. {}", file.string(), error.what());
     }
 }
 
-bool Session::changesTheGame(const std::string& op) {
-    return handlers().contains(op);
+Session Session::from(const Library& library, Journal journal) {
+    const Edition first = editionFrom(library, journal.header().moduleSources, 1);
+    Session session(library, std::move(journal), first);
+    for (const Entry& entry : session.journal_.entries())
+        session.remember(entry);
+    session.position_ = session.positionAt(session.journal_.head());
+    session.moduleNews_ = summaryOf(compareWithInstalled(session));
+    return session;
 }
 
-int Session::submit(SeatId author, const Json& request) {
-    Json intent = intentOf(request);
-    if (const std::optional<int> repeated =
-            ledger_.repeats(author == SeatId::None ? "" : module().seats[author].id, intent))
-        return *repeated;
-    checkSpelling(request);
-    if (rules() != nullptr && rules()->version() != ledger_.pluginVersion)
-        intent["plugin_version"] = rules()->version();
-    try {
-        carryOut(author, intent);
-    } catch (const Refused& refused) {
-        if (refused.way() != Refused::Way::Revisit || !flagField(intent, "anyway"))
-            throw;
-        revisitFor(author, intent);
-        carryOut(author, intent);
-    }
-    return journal_.head();
+Session Session::copyInMemory() const {
+    Session copy(library_, journal_.copyInMemory(), *position_.edition);
+    copy.position_ = position_;
+    copy.ledger_ = ledger_;
+    copy.editions_ = editions_;
+    return copy;
 }
 
-void Session::carryOut(SeatId author, const Json& intent) {
-    Attempt attempt = prepare(author, intent);
-    commit(attempt);
-}
-
-void Session::revisitFor(SeatId author, Json action) {
-    Attempt revisit =
-        prepare(author, {{"op", Entry::revisit}, {"verb", action["verb"]}, {"target", action["target"]}});
-    // It is kept only if the action can follow.
-    Attempt rehearsal(*this, author, action);
-    rehearsal.position = revisit.position;
-    action["seat"] = rehearsal.entry.author;
-    perform(rehearsal, action);
-    commit(revisit);
-}
-
-Attempt Session::prepare(SeatId author, Json intent, Answers recorded) const {
-    Attempt attempt(*this, author, std::move(intent));
-    attempt.chance.given = given_;
-    attempt.chance.recorded = std::move(recorded);
-    Entry& entry = attempt.entry;
-    if (journal_.head() == 0) {
-        requests::start(attempt);
-        return attempt;
-    }
-
-    const auto handler = handlers().find(entry.kind);
-    if (handler == handlers().end())
-        throw Error("There is no op \"{}\".", entry.kind);
-    if (author == SeatId::None && !entry.is({Entry::edit, Entry::comment}))
-        throw Error("\"seat\" is missing.");
-    handler->second(attempt);
-    if (!entry.isPerformance()) {
-        attempt.quoteNote(attempt.intent, author);
-        if (const Entry* paused = pausedAction(); paused != nullptr && entry.isPlay())
-            callOff(*paused, attempt);
-    }
-    // Other seats can undo past a decline, so for one it matters what anyone was shown.
-    const Audience mayUndo = entry.declines ? ST_EVERYONE : sdk::audienceOf(author);
-    entry.barrier |= attempt.record.usedChance || (attempt.record.shownSecrets & mayUndo) != 0;
-    return attempt;
+void Session::takeIn(std::span<const Entry> sealed) {
+    journal_.extend(sealed);
+    for (const Entry& entry : sealed)
+        remember(entry);
+    position_ = positionAt(journal_.head());
 }
 
 void Session::commit(Attempt& attempt) {
@@ -256,6 +178,19 @@ bool Session::rulesAreAsking() const {
         return false;
     return mode() == Mode::Enforced || rules()->hasMenus() ||
            rules()->status(table(), *position_.state).at_rest == 0;
+}
+
+Audience Session::awaited() const {
+    if (const auto& motion = ledger_.company.motion)
+        return motion->awaited;
+    if (table().result() || !position_.state || !rulesAreAsking() || rules()->hasMenus())
+        return 0;
+    if (const Entry* paused = pausedAction())
+        for (const Answer& die : parseAnswers(paused->answers, module()))
+            if (die.waiting && !die.value)
+                return sdk::audienceOf(die.seat != SeatId::None ? die.seat
+                                                                : module().seats.find(paused->author));
+    return rules()->status(table(), *position_.state).acting;
 }
 
 Table Session::freshTable(std::shared_ptr<const Module> module) const {

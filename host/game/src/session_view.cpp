@@ -1,3 +1,4 @@
+#include "consent.hpp"
 #include "game/history.hpp"
 #include "game/why_not.hpp"
 #include "pointing.hpp"
@@ -8,25 +9,17 @@
 namespace sandtable {
 namespace {
 
-Json seatList(const Module& module, Audience seats) {
-    Json ids = Json::array();
-    for (const SeatId seat : module.seats.keys())
-        if (Viewer{seats}.holds(seat))
-            ids.push_back(module.seats[seat].id);
-    return ids;
-}
-
 /// Builds one viewer's view of one position.
 class ViewBuilder {
 public:
-    ViewBuilder(const Session& session, const Position& position, Viewer viewer)
+    ViewBuilder(const Session& session, const Position& position, Viewer viewer, Pieces pieces)
         : session_(session),
           position_(position),
           table_(position.table),
           module_(table_.module()),
           viewer_(viewer),
           sight_(session.sight(table_, viewer)),
-          view_(tableView(sight_)) {
+          view_(tableView(sight_, pieces)) {
         const GameHeader& header = session.journal().header();
         const Ledger& ledger = session.ledger();
         view_.update({{"entry", session.journal().head()},
@@ -35,11 +28,20 @@ public:
                       {"seeded", header.seed.has_value()},
                       {"mode", idOf(session.mode())},
                       {"has_rules", session.rules() != nullptr},
-                      {"real_dice", seatList(module_, ledger.realDice)},
+                      {"real_dice", seatsToJson(ledger.realDice, module_)},
                       {"prompt", "This is a manual table: move the pieces by hand."},
                       {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}},
                       {"question", nullptr},
-                      {"proposal", nullptr}});
+                      {"proposal", nullptr},
+                      {"motion", nullptr},
+                      {"trusting", ledger.company.trusting},
+                      {"referee", nullptr}});
+        for (const SeatId seat : seatsIn(seatsOf(sdk::audienceOf(ledger.company.referee), table_), module_))
+            view_["referee"] = module_.seats[seat].id;
+        for (const SeatId seat : seatsIn(viewer.omniscient ? ST_EVERYONE : viewer.seats, module_))
+            if (const auto notes = ledger.company.notes.find(table_.firstSeatOf(seat));
+                notes != ledger.company.notes.end() && !notes->second.empty())
+                view_["private_notes"][module_.seats[seat].id] = notes->second;
         for (const char* list :
              {"acting", "actions", "findings", "accepted", "procedures", "branches", "undo", "options"})
             view_[list] = Json::array();
@@ -56,6 +58,11 @@ public:
     Json present(const std::string& notice) {
         const Ledger& ledger = session_.ledger();
         view_["notice"] = notice;
+        view_["motion"] = motionView(session_, viewer_);
+        Audience invited = 0;
+        for (const auto& [player, hash] : ledger.company.invitations)
+            invited |= sdk::audienceOf(player);
+        view_["invited"] = seatsToJson(seatsOf(invited, table_), module_);
         view_["pointer"] = pointerOf(session_.journal().entries().back());
         for (const SeatId seat : module_.seats.keys()) {
             const std::string& id = module_.seats[seat].id;
@@ -66,7 +73,7 @@ public:
         }
         if (const auto& proposal = ledger.proposal)
             view_["proposal"] = {{"winner", seatToJson(proposal->winner, module_)},
-                                 {"agreed", seatList(module_, proposal->agreed)}};
+                                 {"agreed", seatsToJson(proposal->agreed, module_)}};
         try {
             if (const auto& result = table_.result())
                 view_["prompt"] = result->text;
@@ -92,7 +99,7 @@ public:
                       {"notice", ""},
                       {"prompt", joinWords(told)},
                       {"pointer", pointerOf(entry)}});
-        view_["acting_then"] = seatList(module_, actingThen());
+        view_["acting_then"] = seatsToJson(actingThen(), module_);
         return std::move(view_);
     }
 
@@ -141,7 +148,7 @@ private:
 
     void addDecision(const Rules& rules, const RulesState& state) {
         const Viewer acting{rules.status(table_, state).acting};
-        view_["acting"] = seatList(module_, acting.seats);
+        view_["acting"] = seatsToJson(acting.seats, module_);
         SeatId deciding = SeatId::None;
         for (const SeatId seat : module_.seats.keys()) {
             if (!acting.holds(seat))
@@ -188,13 +195,13 @@ private:
 
 } // namespace
 
-Json Session::view(Viewer viewer) const {
-    return ViewBuilder(*this, position_, viewer).present(notice());
+Json Session::view(Viewer viewer, Pieces pieces) const {
+    return ViewBuilder(*this, position_, viewer, pieces).present(notice());
 }
 
 Json Session::viewAt(Viewer viewer, int entry) const {
     const Position then = positionAt(entry);
-    return ViewBuilder(*this, then, viewer).past(journal_.at(entry));
+    return ViewBuilder(*this, then, viewer, Pieces::Listed).past(journal_.at(entry));
 }
 
 std::string Session::notice() const {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <vector>
 
 namespace sandtable {
 namespace {
@@ -52,6 +53,16 @@ std::string toBase64(std::string_view bytes) {
     sodium_bin2base64(text.data(), text.size(), bytesOf(bytes), bytes.size(), sodium_base64_VARIANT_ORIGINAL);
     text.pop_back();
     return text;
+}
+
+std::optional<std::string> fromBase64(std::string_view text) {
+    std::vector<unsigned char> bytes(text.size() + 1);
+    std::size_t length = 0;
+    if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &length, nullptr,
+                          sodium_base64_VARIANT_ORIGINAL) != 0)
+        return std::nullopt;
+    bytes.resize(length);
+    return std::string(bytes.begin(), bytes.end());
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,5 +17,7 @@ std::string randomToken();
 std::string hashOf(std::initializer_list<std::string_view> parts);
 
 std::string toBase64(std::string_view bytes);
+/// Nothing if it is not Base64.
+std::optional<std::string> fromBase64(std::string_view text);
 
 } // namespace sandtable

@@ -17,6 +17,13 @@ std::vector<std::tuple<std::optional<int>, int, SeatId>> diceOf(const Answers& a
     return dice;
 }
 
+bool saysTheSame(const Entry& one, const Entry& other) {
+    const auto parts = [](const Entry& entry) {
+        return std::tie(entry.intent, entry.events, entry.state, entry.barrier, entry.declines);
+    };
+    return parts(one) == parts(other);
+}
+
 /// What a change is about, in words that name no hidden piece.
 std::string describe(const Json& change, const Table& table, Viewer reader) {
 
@@ -39,9 +46,12 @@ std::string describe(const Json& change, const Table& table, Viewer reader) {
 class Verifier {
 public:
     explicit Verifier(const Session& game)
+        : Verifier(game, {game.library(), Journal(game.journal().header(), {}), *game.editions_.front()}) {}
+    Verifier(const Session& game, Session earlier)
         : game_(game),
           reader_(readerOf(game)),
-          second_(game.library(), Journal(game.journal().header(), {}), *game.editions_.front()),
+          second_(std::move(earlier)),
+          isTurn_(second_.journal().head() > 0),
           standing_(static_cast<std::size_t>(game.journal().head()) + 1) {
         for (const int number : game.journal().lineage(game.journal().head()))
             standing_[static_cast<std::size_t>(number)] = true;
@@ -52,7 +62,8 @@ public:
         for (const auto& edition : game_.editions_)
             if (!edition->excuse.empty())
                 report_.obstacle = edition->excuse;
-        for (const Entry& recorded : game_.journal().entries()) {
+        for (const Entry& recorded :
+             std::span(game_.journal().entries()).subspan(second_.journal().entries().size())) {
             const std::string difference = report_.obstacle.empty() ? rerun(recorded) : "";
             if (second_.journal().head() < recorded.number)
                 adopt(recorded);
@@ -84,7 +95,10 @@ private:
                 parseJson(recorded.snapshot) != Snapshot::take(attempt.position.table))
                 return "The table that is stored with this entry is not the one that its changes lead to.";
             second_.commit(attempt);
-            return "";
+            return isTurn_ && !saysTheSame(second_.journal().entries().back(), recorded)
+                       ? "Its log or its state is not what this Sandtable makes of it. Another version may "
+                         "be the cause."
+                       : "";
         } catch (const Refused& refusal) {
             // The reason is worded for the seat, and may tell its secrets.
             return fmt::format("The rules refuse this{}.{}",
@@ -152,12 +166,17 @@ private:
     const Session& game_;
     Viewer reader_;
     Session second_;
+    bool isTurn_; ///< just made, by the same program, so its wording and private state must match too
     std::vector<bool> standing_;
     Verification report_;
 };
 
 Verification verify(const Session& game) {
     return Verifier(game).run();
+}
+
+Verification verify(const Session& game, const Session& earlier) {
+    return Verifier(game, earlier.copyInMemory()).run();
 }
 
 Viewer readerOf(const Session& game, SeatId seat) {

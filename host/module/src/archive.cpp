@@ -87,4 +87,30 @@ std::string Archive::peek(const std::string& entry, std::size_t bytes) const {
     return first;
 }
 
+void writeArchive(const std::filesystem::path& file, const std::map<std::string, std::string>& contents) {
+    // libzip writes to a file beside it, and renames that only when it is whole.
+    std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
+        zip_open(file.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+    const auto failure = [&] {
+        return Error("{} cannot be written: {}.", file.string(),
+                     zip ? zip_strerror(zip.get()) : "it cannot be opened");
+    };
+    if (!zip)
+        throw failure();
+    for (const auto& [name, bytes] : contents) {
+        zip_source_t* source = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
+        const zip_int64_t entry = zip_file_add(zip.get(), name.c_str(), source, ZIP_FL_ENC_GUESS);
+        if (entry < 0) {
+            zip_source_free(source);
+            throw failure();
+        }
+        // One date for all: 1 January 2000.
+        constexpr zip_uint16_t dosDate = (20U << 9U) | (1U << 5U) | 1U;
+        zip_file_set_dostime(zip.get(), static_cast<zip_uint64_t>(entry), 0, dosDate, 0);
+    }
+    if (zip_close(zip.get()) != 0)
+        throw failure();
+    [[maybe_unused]] const zip_t* freedByClosing = zip.release();
+}
+
 } // namespace sandtable

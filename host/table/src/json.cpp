@@ -120,4 +120,26 @@ SeatId optionalSeatField(const Json& object, const char* key, const Module& modu
     return hasField(object, key) ? module.seats.require(textField(object, key)) : SeatId::None;
 }
 
+std::vector<SeatId> seatsIn(Audience seats, const Module& module) {
+    std::vector<SeatId> list;
+    for (const SeatId seat : module.seats.keys())
+        if ((seats & sdk::audienceOf(seat)) != 0)
+            list.push_back(seat);
+    return list;
+}
+
+Json seatsToJson(Audience seats, const Module& module) {
+    Json ids = Json::array();
+    for (const SeatId seat : seatsIn(seats, module))
+        ids.push_back(module.seats[seat].id);
+    return ids;
+}
+
+Audience seatsField(const Json& object, const char* key, const Module& module) {
+    Audience seats = 0;
+    for (const std::string& seat : textListField(object, key))
+        seats |= sdk::audienceOf(module.seats.require(seat));
+    return seats;
+}
+
 } // namespace sandtable

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bit>
+
 namespace sandtable {
 namespace {
 
@@ -85,39 +87,87 @@ void addSetting(Json& piece, const Table& table, const st_property& setting) {
         piece["properties"][table.module().properties[key].id] = std::move(value);
 }
 
+using Settings = std::vector<const st_property*>;
+
+/// By piece.
+std::vector<Settings> shownSettings(const Sight& sight) {
+    std::vector<Settings> shown(static_cast<std::size_t>(sight.table().raw().piece_count));
+    for (const st_property& setting : sight.table().properties())
+        if (const PieceId piece{setting.holder.index}; setting.holder.kind == ST_PIECE &&
+                                                       sight.viewer().sees(setting.seen_by) &&
+                                                       isShown(sight, piece, PropertyId{setting.key}))
+            shown.at(sdk::slotOf(piece)).push_back(&setting);
+    return shown;
+}
+
+Json pieceWithSettings(const Sight& sight, PieceId id, const Settings& settings) {
+    Json piece = pieceView(sight, id);
+    for (const st_property* setting : settings)
+        addSetting(piece, sight.table(), *setting);
+    return piece;
+}
+
+/// All that `pieceWithSettings` reads, for one viewer and module.
+void summarise(std::string& bytes, const Sight& sight, PieceId id, const Settings& settings) {
+    const auto record = std::bit_cast<std::array<char, sizeof(st_piece)>>(sight.table().piece(id));
+    bytes.assign(record.data(), record.size());
+    if (!sight.sees(id))
+        bytes += sight.handle(id);
+    else if (const Piece* original = sight.table().originalOf(id))
+        bytes += original->id;
+    for (const st_property* setting : settings) {
+        const PropertyValue value = sight.table().valueOf(*setting);
+        const auto* text = std::get_if<std::string>(&value);
+        bytes += fmt::format(" {} {} ", setting->key, text != nullptr ? std::ssize(*text) : setting->value);
+        bytes += text != nullptr ? *text : "";
+    }
+}
+
 } // namespace
 
-Json tableView(const Sight& sight) {
+std::string PiecesText::of(const Sight& sight, int edition) {
+    static_assert(std::has_unique_object_representations_v<st_piece>);
+    if (const std::pair reader(edition, sight.viewer().seats); std::exchange(reader_, reader) != reader)
+        pieces_.clear();
+    const std::vector<Settings> settings = shownSettings(sight);
+    pieces_.resize(settings.size());
+    std::string list = "[";
+    std::string summary;
+    for (const PieceId id : sight.table().allPieces()) {
+        if (sight.overlooks(id))
+            continue;
+        const Settings& own = settings[sdk::slotOf(id)];
+        Written& written = pieces_[sdk::slotOf(id)];
+        summarise(summary, sight, id, own);
+        if (written.from != summary)
+            written = {summary, dumpJson(pieceWithSettings(sight, id, own))};
+        list.append(list.size() > 1 ? "," : "").append(written.text);
+    }
+    list += ']';
+    return list;
+}
+
+Json tableView(const Sight& sight, Pieces pieces) {
     const Table& table = sight.table();
     const Module& module = table.module();
-    Json view{{"pieces", Json::array()},
-              {"tracks", Json::object()},
-              {"properties", Json::object()},
-              {"result", nullptr}};
+    Json view{{"tracks", Json::object()}, {"properties", Json::object()}, {"result", nullptr}};
 
-    std::map<PieceId, Json> pieceProperties;
     for (const st_property& setting : table.properties()) {
         const Property& property = module.properties[PropertyId{setting.key}];
-        const PieceId piece{setting.holder.index};
         if (!sight.viewer().sees(setting.seen_by))
             continue;
         if (PropertyId{setting.key} == module.marks.notes)
-            (setting.holder.kind == ST_SEAT ? view["private_notes"][table.idOf(setting.holder)]
-                                            : view["notes"]) = settingToJson(table, setting);
+            view["notes"] = settingToJson(table, setting);
         else if (setting.holder.kind != ST_PIECE)
             view["properties"][sdk::nounFor(setting.holder.kind)][table.idOf(setting.holder)][property.id] =
                 settingToJson(table, setting);
-        else if (isShown(sight, piece, PropertyId{setting.key}))
-            addSetting(pieceProperties[piece], table, setting);
     }
-
-    Json& pieces = view["pieces"];
-    for (const PieceId id : table.allPieces()) {
-        if (sight.overlooks(id))
-            continue;
-        Json& piece = pieces.emplace_back(pieceView(sight, id));
-        if (const auto own = pieceProperties.find(id); own != pieceProperties.end())
-            piece.update(own->second);
+    if (pieces == Pieces::Listed) {
+        const std::vector<Settings> settings = shownSettings(sight);
+        Json& list = view["pieces"] = Json::array();
+        for (const PieceId id : table.allPieces())
+            if (!sight.overlooks(id))
+                list.push_back(pieceWithSettings(sight, id, settings[sdk::slotOf(id)]));
     }
     for (const TrackId id : module.tracks.keys())
         if (const Track& track = module.tracks[id]; sight.viewer().sees(track.seenBy))

@@ -53,12 +53,25 @@ struct Entry {
     static constexpr auto accept = "accept";
     static constexpr auto comment = "comment";
     static constexpr auto propose = "propose"; ///< an "agree" that still lacks a seat
+    static constexpr auto motion = "motion";   ///< any request, waiting for the others' consent
+    static constexpr auto consent = "consent";
+    static constexpr auto trust = "trust";
+    static constexpr auto referee = "referee";
+    static constexpr auto say = "say";
+    static constexpr auto jot = "jot"; ///< an edit of private notes
+    static constexpr auto arrive = "arrive";
+    static constexpr auto instruct = "instruct";
+    static constexpr auto invite = "invite";
+    static constexpr auto send = "send"; ///< of a turn file
 
     bool is(std::initializer_list<std::string_view> kinds) const {
         return std::ranges::count(kinds, kind) > 0;
     }
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
-    bool isAside() const { return is({seat, mode, dice, roll, point, accept, comment, propose}); }
+    bool isAside() const {
+        return is({seat, mode, dice, roll, point, accept, comment, propose, motion, consent, trust, referee,
+                   say, jot, arrive, instruct, invite, send});
+    }
     bool isPlay() const { return !isAside() && !isJump(); }
     /// A script's annotation, which belongs to the play around it.
     bool isStep() const { return kind == comment && author.empty(); }

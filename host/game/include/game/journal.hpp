@@ -3,6 +3,8 @@
 #include "game/entry.hpp"
 #include "table/table.hpp"
 
+#include <span>
+
 namespace sandtable {
 
 class GameFile;
@@ -14,6 +16,9 @@ public:
     Journal(GameHeader header, std::filesystem::path file);
     /// Throws Error if the file is missing, damaged or altered.
     static Journal open(const std::filesystem::path& file);
+
+    /// The id of the game in a file, without reading the rest. Empty if it cannot be read.
+    static std::string idIn(const std::filesystem::path& file);
 
     Journal(Journal&&) noexcept;
     Journal& operator=(Journal&&) noexcept;
@@ -28,6 +33,16 @@ public:
 
     /// Numbers, seals and stores an entry, whose position is `after`. On an Error nothing has changed.
     void append(Entry entry, const Table& after);
+    /// Stores entries that were sealed in another copy of the game, all or none. Throws Error.
+    void extend(std::span<const Entry> sealed);
+    Journal copyInMemory() const;
+    /// Whether another program has added to the file. Throws Error.
+    bool isBehindFile() const;
+
+    /// A setting of this copy of the game, which is no part of its record. Empty if unset.
+    std::string localSetting(const std::string& key) const;
+    void setLocalSetting(const std::string& key, const std::string& value);
+
     /// Gives a game that has lived in memory a new file, in one write. Throws Error.
     void saveTo(const std::filesystem::path& file);
 
@@ -42,12 +57,14 @@ public:
     int commonAncestor(int one, int other) const;
 
 private:
+    void admit(Entry sealed);
     std::string hashFor(const Entry& entry) const;
     std::vector<int> pathFromSnapshot(int number) const;
 
     GameHeader header_;
     std::filesystem::path path_;
     std::vector<Entry> entries_;
+    std::map<std::string, std::string> localSettings_;
     std::unique_ptr<GameFile> file_;
 };
 

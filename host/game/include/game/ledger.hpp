@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/entry.hpp"
-#include "table/json.hpp"
+#include "game/company.hpp"
 
 #include <set>
 
@@ -30,6 +29,7 @@ struct Ledger {
     std::set<std::string> acceptedFindings;
     std::vector<Branch> branches; ///< each is tried from within the one before
     std::optional<Proposal> proposal;
+    Company company;
     std::string pluginVersion; ///< that the game was last played under
     std::string lesson;        ///< its name, if the game began as one
 
@@ -37,6 +37,7 @@ struct Ledger {
     std::map<std::string, int> decisions;  ///< by author
     std::map<std::string, int> latestEntries;
     std::map<std::string, int> identifiedRequests;
+    std::map<std::pair<std::string, std::string>, int> singleRequests; ///< by author and "once"
 
     Mode modeAt(int entry) const;
     /// The entry that this request has already made, if it is a repeat. Throws Error if it is out of date.

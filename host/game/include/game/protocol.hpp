@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/visit.hpp"
 
 namespace sandtable {
 
-/// Answers the JSON requests of docs/protocol.md, for a client that holds every seat of one game at a time.
+/// Answers the JSON requests of docs/protocol.md, for a client on this computer, with one game at a time.
 class Protocol {
 public:
     using Handler = std::function<Json(Session& game, const Json& request)>;
@@ -24,11 +24,13 @@ private:
     Json open(const Json& request);
     Json begin(Session session);
     Json listModules(const Json& request) const;
-    Json change(const Json& request);
-    Viewer viewer(const Json& request);
+    Json receive(const Json& request);
+    Json invite(const Json& request);
+    Json choosePost(const Json& request);
 
     Library library_;
     std::optional<Session> session_;
+    Visit visit_;
     std::map<std::string, Handler> added_;
 };
 

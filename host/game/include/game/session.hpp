@@ -3,6 +3,7 @@
 #include "game/journal.hpp"
 #include "game/ledger.hpp"
 #include "game/library.hpp"
+#include "table/view.hpp"
 
 namespace sandtable {
 
@@ -68,6 +69,9 @@ struct LogLine {
     Line line;
 };
 
+/// Whether an override, a rewind or a change of mode first goes to the other seats.
+enum class Consent : std::uint8_t { Assumed, Asked };
+
 /// One game: the only way to change it and to see it. Single-threaded.
 class Session {
 public:
@@ -75,14 +79,28 @@ public:
     static Session create(const Library& library, const NewGame& request);
     static Session open(const Library& library, const std::filesystem::path& file);
 
+    static Session from(const Library& library, Journal journal);
+    Session copyInMemory() const;
+    /// A game in memory that begins at this position, and holds nothing that the viewer does not know.
+    Session scratchCopy(Viewer viewer) const;
+
     /// Whether `submit` knows the op.
     static bool changesTheGame(const std::string& op);
     /// Carries out a request, and returns the number of its entry once that is in the file. On an Error
     /// nothing has changed. With no author, the request is a script's edit or step.
-    int submit(SeatId author, const Json& request);
+    int submit(SeatId author, const Json& request, Consent consent = Consent::Assumed);
+    /// Does what needs no further word: a motion that is carried, and standing instructions. `submit` ends
+    /// with this.
+    void followUp();
+    /// Adds entries that were made in another copy of the game. Throws Error, and if they cannot be read the
+    /// session is of no further use: try a copy first.
+    void takeIn(std::span<const Entry> sealed);
+    void setLocalSetting(const std::string& key, const std::string& value) {
+        journal_.setLocalSetting(key, value);
+    }
     void saveTo(const std::filesystem::path& file) { journal_.saveTo(file); }
 
-    Json view(Viewer viewer) const;
+    Json view(Viewer viewer, Pieces pieces = Pieces::Listed) const;
     /// The table after an earlier entry, with nothing to do. Throws Error.
     Json viewAt(Viewer viewer, int entry) const;
     /// The story of the present position, from the entry after `since`, which must be part of it.
@@ -104,6 +122,9 @@ public:
     /// Whether seats are offered actions: always if Enforced, and if Assisted while a procedure is running.
     bool rulesAreAsking() const;
 
+    /// The seats that the game is waiting for: to consent, to roll or to decide. None if nobody is on turn.
+    Audience awaited() const;
+
     const Journal& journal() const { return journal_; }
     const Ledger& ledger() const { return ledger_; }
     const Library& library() const { return library_; }
@@ -123,8 +144,11 @@ private:
     Session(Library library, Journal journal, const Edition& first);
 
     Attempt prepare(SeatId author, Json intent, Answers recorded = {}) const;
-    void carryOut(SeatId author, const Json& intent);
-    void revisitFor(SeatId author, Json action);
+    Attempt prepareDeed(SeatId author, Json intent, Answers recorded = {}) const;
+    Attempt prepareMotion(SeatId author, Json intent) const;
+    std::pair<Attempt, Attempt> rehearseRevisit(SeatId author, Json action) const;
+    void carryOut(SeatId author, Json intent, Consent consent);
+    void carryOutMotion();
     void commit(Attempt& attempt);
     void remember(const Entry& entry, std::shared_ptr<const Edition> edition = nullptr);
     Table tableAt(int entry) const;

@@ -26,6 +26,8 @@ struct Verification {
 
 /// Runs each entry's request from its parent, with the dice and draws that it recorded.
 Verification verify(const Session& game);
+/// The same for only those entries that `earlier`, a copy of it, lacks.
+Verification verify(const Session& game, const Session& earlier);
 
 /// A spectator until the game is over, and then one who may know everything.
 Viewer readerOf(const Session& game, SeatId seat = SeatId::None);

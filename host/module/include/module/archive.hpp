@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,5 +31,8 @@ private:
 
     std::shared_ptr<zip> archive_;
 };
+
+/// Replaces the file whole or not at all. The same contents always give the same bytes. Throws Error.
+void writeArchive(const std::filesystem::path& file, const std::map<std::string, std::string>& contents);
 
 } // namespace sandtable

@@ -18,4 +18,7 @@ struct Glimpse {
 /// shuffled pile that are seen one by one stay on top of it, in that order.
 Glimpse lookAtSecret(const Json& request, const std::string& name, const Sight& sight, TableWriter& writer);
 
+/// The "text" of a request to keep notes. Throws Error.
+std::string notesIn(const Json& request);
+
 } // namespace sandtable

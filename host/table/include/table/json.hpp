@@ -33,4 +33,10 @@ Audience readAudience(const Json& object, const Module& module);
 Json seatToJson(SeatId seat, const Module& module);
 SeatId optionalSeatField(const Json& object, const char* key, const Module& module);
 
+std::vector<SeatId> seatsIn(Audience seats, const Module& module);
+/// A list of ids.
+Json seatsToJson(Audience seats, const Module& module);
+/// None if absent.
+Audience seatsField(const Json& object, const char* key, const Module& module);
+
 } // namespace sandtable

@@ -5,8 +5,27 @@
 
 namespace sandtable {
 
+enum class Pieces : std::uint8_t { Listed, LeftOut };
+
 /// What one viewer may know of the table: "pieces", "tracks", "properties" and "result".
-Json tableView(const Sight& sight);
+Json tableView(const Sight& sight, Pieces pieces);
+
+/// The "pieces" of one view after another, as JSON text. Writing them is most of the work of a view, and few
+/// change from one to the next.
+class PiecesText {
+public:
+    /// `edition` must differ for another module.
+    std::string of(const Sight& sight, int edition);
+
+private:
+    struct Written {
+        std::string from; ///< all that the text depends on
+        std::string text;
+    };
+
+    std::pair<int, Audience> reader_;
+    std::vector<Written> pieces_;
+};
 
 /// Enough to offer a game of the module: names, seats, scenarios and options.
 Json moduleSummary(const Module& module);

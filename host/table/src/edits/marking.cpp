@@ -1,7 +1,7 @@
 #include "editor.hpp"
+#include "table/edit.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace sandtable {
 namespace {
@@ -10,8 +10,8 @@ PropertyValue textOrNothing(const std::string& text) {
     return text.empty() ? PropertyValue() : PropertyValue(text);
 }
 
-std::string plainText(const Editor& editor, std::size_t longest, bool manyLines) {
-    std::string text = normaliseText(textField(editor.request, "text", ""));
+std::string plainText(const Json& request, std::size_t longest, bool manyLines) {
+    std::string text = normaliseText(textField(request, "text", ""));
     const auto isBarred = [&](unsigned char letter) {
         return std::iscntrl(letter) != 0 && (!manyLines || (letter != '\n' && letter != '\t'));
     };
@@ -38,7 +38,7 @@ BoardId boardOfPlay(const Spot& spot, const Module& module) {
 
 Event edits::label(const Editor& editor) {
     constexpr std::size_t longest = 80;
-    const std::string text = plainText(editor, longest, false);
+    const std::string text = plainText(editor.request, longest, false);
     const std::vector<PieceId> pieces = editor.piecesInSight("labelled");
     Audience seenBy = ST_EVERYONE;
     for (const PieceId piece : pieces) {
@@ -70,17 +70,16 @@ Event edits::moved(const Editor& editor) {
 }
 
 Event edits::notes(const Editor& editor) {
+    if (flagField(editor.request, "private"))
+        throw Error("Private notes are no part of the table, so cannot be one of several edits.");
+    editor.apply(
+        change::SetProperty{sdk::theGame, editor.module.marks.notes, textOrNothing(notesIn(editor.request))});
+    return asNote(editor.tell("{} changed the shared notes.", {}));
+}
+
+std::string notesIn(const Json& request) {
     constexpr std::size_t longest = 20'000;
-    const PropertyValue text = textOrNothing(plainText(editor, longest, true));
-    if (!flagField(editor.request, "private")) {
-        editor.apply(change::SetProperty{sdk::theGame, editor.module.marks.notes, text});
-        return asNote(editor.tell("{} changed the shared notes.", {}));
-    }
-    const Audience own = editor.sight.viewer().seats;
-    if (!std::has_single_bit(own))
-        throw Error("Private notes belong to one seat.");
-    editor.apply(change::SetProperty{{ST_SEAT, std::countr_zero(own)}, editor.module.marks.notes, text, own});
-    return asNote(editor.tell("{} wrote a private note.", {}));
+    return plainText(request, longest, true);
 }
 
 void edits::extendTrail(const Editor& editor, PieceId piece, const Spot& from) {

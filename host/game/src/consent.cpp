@@ -1,0 +1,199 @@
+#include "consent.hpp"
+
+#include "request.hpp"
+#include "requests.hpp"
+
+namespace sandtable {
+namespace {
+
+/// These change who must be asked, so a referee has no more say in them than the others.
+bool concernsTheAsking(const Json& intent) {
+    return intent["op"] == Entry::trust || intent["op"] == Entry::referee;
+}
+
+Audience refereeIn(const Session& session) {
+    return seatsOf(sdk::audienceOf(session.ledger().company.referee), session.table());
+}
+
+/// With those that share its link.
+Audience seatsHeldWith(const Session& session, SeatId seat) {
+    const auto& invitations = session.ledger().company.invitations;
+    Audience players = sdk::audienceOf(session.table().firstSeatOf(seat));
+    if (const auto own = invitations.find(session.table().firstSeatOf(seat)); own != invitations.end())
+        for (const auto& [player, hash] : invitations)
+            players |= hash == own->second ? sdk::audienceOf(player) : 0;
+    return seatsOf(players, session.table());
+}
+
+/// A module may have more seats than the game has players.
+Audience seatsThatHavePlayed(const Session& session) {
+    Audience seats = 0;
+    for (const auto& [author, decisions] : session.ledger().decisions)
+        seats |= sdk::audienceOf(session.module().seats.find(author));
+    return seats;
+}
+
+Audience seatsToAsk(const Session& session, SeatId author) {
+    const Audience others = seatsOf(ST_EVERYONE, session.table()) & ~seatsHeldWith(session, author);
+    const Audience playing = others & seatsThatHavePlayed(session);
+    return playing != 0 ? playing | (others & refereeIn(session)) : others;
+}
+
+bool isOutsideTheRules(const Event& event) {
+    return event.style == Event::Style::Override || event.deed == Event::Deed::Rewind;
+}
+
+/// Without the names of pieces that its author cannot see yet: a rehearsal is no look at them.
+Event proposed(Event event, const Attempt& motion) {
+    const Table& table = motion.position.table;
+    for (Event::Term& term : event.terms)
+        if (const PieceId piece = table.findPiece(term.piece);
+            piece != PieceId::None && !Viewer::of(motion.author).sees(table.audienceOf(piece)))
+            term = {.seenBy = 0, .joined = term.joined};
+    event.pattern.insert(0, "Proposed: ");
+    event.style = Event::Style::Note;
+    event.deed = Event::Deed::None;
+    return event;
+}
+
+/// It must come straight after the last consent, or after the revisit that it needed first.
+bool wasAgreedTo(const Attempt& attempt) {
+    const Journal& journal = attempt.journal();
+    const int number = integerField(attempt.intent, "consented");
+    const auto& motion = attempt.ledger().company.motion;
+    const Entry& last = journal.at(journal.head());
+    const bool carried = motion && motion->carried && motion->entry == number;
+    const bool revisited =
+        last.kind == Entry::revisit && integerField(parseJson(last.intent), "consented", 0) == number;
+    if (!carried && !revisited)
+        return false;
+    const Json asked = agreedRequest(journal.at(number));
+    const Json done = intentOf(attempt.intent);
+    return journal.at(number).author == attempt.entry.author &&
+           (done == asked ||
+            (attempt.entry.kind == Entry::revisit && done["verb"] == asked.value("verb", Json())));
+}
+
+} // namespace
+
+Json agreedRequest(const Entry& motion) {
+    Json request = intentOf(parseJson(motion.intent));
+    for (const char* spent : {"id", "decision", "once", "seen"})
+        request.erase(spent);
+    return request;
+}
+
+bool mustAsk(const Session& session, SeatId author, const Json& intent) {
+    const bool asReferee = Viewer{refereeIn(session)}.holds(author) && !concernsTheAsking(intent);
+    return !session.ledger().company.trusting && !asReferee && seatsToAsk(session, author) != 0;
+}
+
+bool needsConsent(const Attempt& deed) {
+    const Entry& entry = deed.entry;
+    const bool typesDice =
+        hasField(deed.intent, "values") && !Viewer{deed.ledger().realDice}.holds(deed.author);
+    return std::ranges::any_of(deed.record.events, isOutsideTheRules) || deed.takesSecret ||
+           entry.is({Entry::mode, Entry::resume, Entry::referee, Entry::rewind, Entry::comeBack}) ||
+           (entry.kind == Entry::trust && !flagField(deed.intent, "withdraw")) ||
+           (entry.kind == Entry::dice && flagField(deed.intent, "real")) ||
+           (typesDice && (entry.kind == Entry::roll || entry.isPerformance()));
+}
+
+void makeMotion(Attempt& motion, const std::vector<Attempt>& rehearsals) {
+    const Session& session = *motion.session;
+    if (const auto& earlier = motion.ledger().company.motion) {
+        if (motion.journal().at(earlier->entry).author != motion.entry.author)
+            throw Error("Another proposal is waiting. It must be accepted or declined first.");
+        motion.note("{} withdrew the last proposal.", {motion.who()});
+    }
+    motion.entry.kind = Entry::motion;
+    motion.intent["awaits"] = seatsToJson(seatsToAsk(session, motion.author), motion.module());
+    const std::size_t before = motion.record.events.size();
+    for (const Attempt& rehearsal : rehearsals) {
+        // What would come of a die or a secret is not to be known beforehand.
+        const bool foreseeable =
+            rehearsals.size() == 1 && !rehearsal.entry.barrier && rehearsal.record.shownSecrets == 0;
+        for (const Event& event : rehearsal.record.events)
+            if (isOutsideTheRules(event) || event.deed == Event::Deed::ByHand ||
+                (foreseeable && event.style != Event::Style::Roll && !event.pattern.starts_with("Note by")))
+                motion.record.events.push_back(proposed(event, motion));
+    }
+    if (motion.record.events.size() == before)
+        motion.note(hasField(motion.intent, "values") ? "Proposed: {} types in real dice."
+                                                      : "Proposed: {} takes the game back.",
+                    {motion.who()});
+    motion.quoteNote(motion.intent, motion.author);
+}
+
+void noteFateOfMotion(Attempt& attempt) {
+    const auto& motion = attempt.ledger().company.motion;
+    if (hasField(attempt.intent, "consented")) {
+        if (!wasAgreedTo(attempt))
+            throw Error("The other seats did not consent to this.");
+    } else if (motion && Company::overtakes(attempt.entry)) {
+        attempt.note("Play has gone on, so the proposal lapses.", {});
+    }
+}
+
+Json motionView(const Session& session, Viewer viewer) {
+    const auto& motion = session.ledger().company.motion;
+    if (!motion)
+        return nullptr;
+    const Entry& entry = session.journal().at(motion->entry);
+    Json lines = Json::array();
+    for (const Line& line : session.linesOf(entry, viewer))
+        lines.push_back(lineToJson(line));
+    return {{"entry", entry.number},
+            {"seat", entry.author},
+            {"lines", std::move(lines)},
+            {"awaits", seatsToJson(motion->awaited, session.module())}};
+}
+
+void requests::consent(Attempt& attempt) {
+    const Session& session = *attempt.session;
+    const auto& motion = attempt.ledger().company.motion;
+    if (!motion)
+        throw Error("No proposal is waiting.");
+    // The proposal may have been replaced while the answer was on its way.
+    if (integerField(attempt.intent, "motion") != motion->entry)
+        throw Error("That proposal has been replaced by the one of entry {}.", motion->entry);
+    const Entry& asked = attempt.journal().at(motion->entry);
+    const bool declines = flagField(attempt.intent, "decline");
+    if (declines && motion->carried)
+        return attempt.note("The proposal could not be carried out.", {});
+    if (declines && asked.author == attempt.entry.author)
+        return attempt.note("{} withdrew the proposal.", {attempt.who()});
+    if (!Viewer{motion->awaited}.holds(attempt.author))
+        throw Error("The proposal is not waiting for {}.", attempt.who().text);
+    if (declines)
+        return attempt.note("{} declined the proposal.", {attempt.who()});
+
+    const Audience referee = concernsTheAsking(parseJson(asked.intent)) ? 0 : refereeIn(session);
+    const Audience left = motion->awaited & ~seatsHeldWith(session, attempt.author);
+    const bool carried =
+        Viewer{referee}.holds(attempt.author) || (left & ~referee & seatsThatHavePlayed(session)) == 0;
+    attempt.intent["awaits"] = seatsToJson(carried ? 0 : left, attempt.module());
+    attempt.note("{} accepted the proposal.", {attempt.who()});
+}
+
+void requests::trust(Attempt& attempt) {
+    const bool withdrawn = flagField(attempt.intent, "withdraw");
+    if (withdrawn != attempt.ledger().company.trusting)
+        throw Error("Overrides {} asked about already.", withdrawn ? "are" : "are not");
+    attempt.note(withdrawn
+                     ? "{} wants overrides, rewinds and changes of mode to be asked about again."
+                     : "At the wish of {}, overrides, rewinds and changes of mode are made without asking.",
+                 {attempt.who()});
+}
+
+void requests::referee(Attempt& attempt) {
+    const Module& module = attempt.module();
+    const SeatId seat = optionalSeatField(attempt.intent, "to", module);
+    attempt.intent["players"] = seatsToJson(playersIn(sdk::audienceOf(seat), attempt.position.table), module);
+    if (seat == SeatId::None)
+        return attempt.note("The game has no referee.", {});
+    attempt.note("{} is the referee, who overrides without asking and can settle any proposal.",
+                 {{module.seats[seat].name}});
+}
+
+} // namespace sandtable

@@ -1,0 +1,42 @@
+#include "attempt.hpp"
+#include "sodium.hpp"
+#include "table/snapshot.hpp"
+
+namespace sandtable {
+
+Session Session::scratchCopy(Viewer viewer) const {
+    const GameHeader& own = journal_.header();
+    const Edition& edition = *position_.edition;
+    Session copy(library_,
+                 Journal({.id = randomToken(),
+                          .secret = randomToken(),
+                          .scenario = own.scenario,
+                          .options = own.options,
+                          .moduleLocation = own.moduleLocation,
+                          .pluginVersion = ledger_.pluginVersion},
+                         {}),
+                 {1, edition.module, edition.rules, edition.excuse});
+
+    Json players = Json::object();
+    for (const Seat& seat : module().seats)
+        players[seat.id] = "The planner";
+    Attempt start(copy, SeatId::None, {{"players", std::move(players)}});
+    Random random;
+    Position& position = start.position;
+    position.table = redealt(sight(table(), viewer), freshTable(edition.module),
+                             [&](std::size_t limit) { return random.below(limit); });
+    position.state = position_.state;
+    if (position.state)
+        edition.rules->resume(position.table, *position.state);
+    start.note("This is a scratch copy. Its dice are dummies, and whatever you cannot see in the game has "
+               "been made up.",
+               {});
+    copy.commit(start);
+    copy.ledger_.modes[1] = mode();
+    for (const auto& [player, notes] : ledger_.company.notes)
+        if (Viewer{playersIn(viewer.seats, table())}.holds(player))
+            copy.ledger_.company.notes[player] = notes;
+    return copy;
+}
+
+} // namespace sandtable
