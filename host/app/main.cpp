@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "module/error.hpp"
+#include "net/serve.hpp"
 #include "platform/system.hpp"
 #include "ui/window.hpp"
 
@@ -101,6 +102,55 @@ CLI::App* addSelfPlay(CLI::App& app, commands::SelfPlayOptions& options) {
     return selfPlay;
 }
 
+/// How a server is reached, which its links must say too.
+void addReach(CLI::App& command, net::Hosting& hosting) {
+    command
+        .add_option("--listen", hosting.listen,
+                    "An IP address of this computer, or \"any\". Beyond loopback, TLS is used")
+        ->capture_default_str();
+    command.add_option("--port", hosting.port, "0 for any that is free")
+        ->check(CLI::Range(0, 65'535))
+        ->capture_default_str();
+    command.add_option("--address", hosting.address,
+                       "The name or IP address by which players reach the server");
+    command.add_flag("--tls", hosting.tlsOnLoopback, "Use TLS on loopback too");
+    CLI::Option* certificate =
+        command.add_option("--certificate", hosting.certificate, "A PEM file; a self-made one if left out");
+    command.add_option("--key", hosting.key, "Its private key, if that is in another file")
+        ->needs(certificate);
+}
+
+CLI::App* addServe(CLI::App& app, net::Hosting& hosting) {
+    CLI::App* serve = app.add_subcommand("serve", "Host games for players elsewhere");
+    serve->add_option("GAMES", hosting.games,
+                      "Game files, and folders of them; your saved games if left out");
+    addReach(*serve, hosting);
+    serve->add_option("--notify", hosting.notify, "A command to run when a player who is away is awaited");
+    return serve;
+}
+
+CLI::App* addInvite(CLI::App& app, net::Invitation& invitation, net::Hosting& hosting) {
+    CLI::App* invite = app.add_subcommand("invite", "Make or replace the links to a game that is served");
+    invite->add_option("GAME", invitation.game, "A .sandtable file")->required();
+    invite->add_option("--seat", invitation.seats, "Replace its link; with commas, one link for several")
+        ->allow_extra_args(false);
+    invite->add_flag("--spectators", invitation.spectators, "Make or replace the link for watching");
+    CLI::Option* module =
+        invite->add_option("--new", invitation.module, "Begin the game first, with this module");
+    invite->add_option("--scenario", invitation.scenario, "Of the new game")->needs(module);
+    invite->add_option("--option", invitation.options, "Of the new game")
+        ->allow_extra_args(false)
+        ->needs(module);
+    addReach(*invite, hosting);
+    return invite;
+}
+
+int serveGames(char* programName, net::Hosting hosting) {
+    if (hosting.games.empty())
+        std::filesystem::create_directories(hosting.games.emplace_back(platform::userDataFolder() / "games"));
+    return net::serve(programName, hosting);
+}
+
 int runCommand(int argc, char** argv, bool& json) {
     constexpr auto jsonHelp = "Print one JSON object";
     std::string subject;
@@ -114,13 +164,16 @@ int runCommand(int argc, char** argv, bool& json) {
     std::string scenario;
     std::string saveModule;
     std::string folder;
+    net::Hosting hosting;
+    net::Invitation invitation;
 
     CLI::App app("Sandtable, a host for board wargames. With no subcommand, it opens the window.",
                  "sandtable");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app.require_subcommand(0, 1);
     app.add_option("GAME-OR-MODULE", subject,
-                   "A .sandtable, .vsav or .vlog file to open, or a module or a .vmod to start a game of");
+                   "A .sandtable, .sandturn, .vsav or .vlog file to open, a link to join, or a module or a "
+                   ".vmod to start a game of");
     app.add_option("--module", saveModule,
                    "The .vmod of a .vsav or a .vlog, if it is not in the same folder");
     app.add_option("--scenario", scenario, "Start a game of the module at once, with this scenario");
@@ -164,6 +217,11 @@ int runCommand(int argc, char** argv, bool& json) {
     CLI::App* selfPlay = addSelfPlay(app, selfPlayOptions);
     selfPlay->add_flag("--json", json, jsonHelp);
 
+    const CLI::App* serving = addServe(app, hosting);
+
+    CLI::App* invite = addInvite(app, invitation, hosting);
+    invite->add_flag("--json", json, jsonHelp);
+
     const CLI::App* pipe = app.add_subcommand("pipe", "Speak the JSON protocol on standard input and output");
 
     try {
@@ -189,6 +247,12 @@ int runCommand(int argc, char** argv, bool& json) {
         return drawTable(*argv, renderOptions);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
+    if (serving->parsed())
+        return serveGames(*argv, hosting);
+    if (invite->parsed()) {
+        net::invite(*argv, invitation, hosting, json);
+        return commands::Success;
+    }
     return pipe->parsed() ? commands::pipe()
                           : openWindow(*argv, {subject, edit->parsed(), scenario, saveModule});
 }

@@ -2,6 +2,10 @@
 
 #include <dlfcn.h>
 #include <malloc.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -44,6 +48,27 @@ void releaseLargeBlocksPromptly() {
 bool hasDisplay() {
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty() ||
            !environment("QT_QPA_PLATFORM").empty();
+}
+
+void allowManyOpenFiles() {
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+void sendWithoutDelay(std::intptr_t listeningSocket) {
+    const int on = 1;
+    setsockopt(static_cast<int>(listeningSocket), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+}
+
+std::vector<std::string> shellCommand(const std::string& line) {
+    return {"/bin/sh", "-c", line};
+}
+
+std::vector<std::string> noticeCommand(const std::string& title, const std::string& text) {
+    // A notice's body may be read as markup, but its summary never is.
+    return {"notify-send", "--app-name=Sandtable", "--", title + ": " + text};
 }
 
 const std::string_view SharedLibrary::extension = ".so";

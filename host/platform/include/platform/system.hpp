@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // Every call to the operating system that the standard library does not cover. A port replaces src/posix.cpp.
 namespace sandtable::platform {
@@ -18,6 +21,18 @@ bool hasDisplay();
 
 /// Has the allocator give large blocks back as they are freed, for a program that keeps replacing pictures.
 void releaseLargeBlocksPromptly();
+
+/// Raises the limit on open files as far as this user may: a server has one for each game and each client.
+void allowManyOpenFiles();
+
+/// For every connection that this socket accepts. Otherwise a second short message waits 40 ms for the first
+/// to be acknowledged.
+void sendWithoutDelay(std::intptr_t listeningSocket);
+
+/// The program and arguments that run a command line of the user's own.
+std::vector<std::string> shellCommand(const std::string& line);
+/// The same for a notice on the desktop, with these words as plain text.
+std::vector<std::string> noticeCommand(const std::string& title, const std::string& text);
 
 class SharedLibrary {
 public:
