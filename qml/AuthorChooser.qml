@@ -23,7 +23,7 @@ Flow {
         verticalAlignment: Text.AlignVCenter
     }
     Repeater {
-        model: chooser.game.module.seats
+        model: Array.from(chooser.game.module.seats).filter(seat => !chooser.game.status.apart || Array.from(chooser.game.status.seatsAtScreen).includes(seat.id))
 
         PlainButton {
             required property var modelData

@@ -111,10 +111,24 @@ Column {
             line: modelData
         }
     }
-    PlainButton {
-        objectName: "replay"
-        small: true
-        text: catchUp.toReplay.length > 0 ? qsTr("Skip to the present") : qsTr("Replay it on the map")
-        onClicked: catchUp.toReplay.length > 0 ? catchUp.stop() : catchUp.replay()
+    Row {
+        spacing: Theme.gap / 2
+
+        PlainButton {
+            objectName: "replay"
+            small: true
+            text: catchUp.toReplay.length > 0 ? qsTr("Skip to the present") : qsTr("Replay it on the map")
+            onClicked: catchUp.toReplay.length > 0 ? catchUp.stop() : catchUp.replay()
+        }
+        PlainButton {
+            objectName: "step through"
+            small: true
+            text: qsTr("Step through it")
+            onClicked: {
+                catchUp.toReplay = [];
+                catchUp.game.timeline.open = true;
+                catchUp.game.lookBack(catchUp.since);
+            }
+        }
     }
 }

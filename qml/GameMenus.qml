@@ -9,6 +9,10 @@ TableChoices {
             manual: [qsTr("Manual"), qsTr("a plain table")]
         })
 
+    function holds(seat: string): bool {
+        return !game.status.apart || Array.from(game.status.seatsAtScreen).includes(seat);
+    }
+
     function modeChoices(): var {
         return Object.keys(modes).filter(mode => mode !== game.status.mode).map(mode => plain(modes[mode].join(": "), {
                     op: "mode",
@@ -79,7 +83,7 @@ TableChoices {
 
     function handsChoices(): var {
         const open = game.status.openHands;
-        return !game.module.hasSecrets && !game.module.hasMenus ? [] : [{
+        return game.status.apart || (!game.module.hasSecrets && !game.module.hasMenus) ? [] : [{
                 label: open ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
                 run: () => game.setOpenHands(!open)
             }];
@@ -95,6 +99,6 @@ TableChoices {
                     op: "agree",
                     winner: winner || null
                 }));
-        return [...seats.map(seat => resignChoice(seat)), ...proposals, correctionsChoice()];
+        return [...seats.filter(seat => holds(seat.id)).map(seat => resignChoice(seat)), ...proposals, correctionsChoice()];
     }
 }

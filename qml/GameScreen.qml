@@ -7,6 +7,7 @@ Item {
     id: desk
 
     required property GameClient game
+    required property Hospitality hospitality
     required property Workbench workbench
     required property Preferences preferences
     readonly property bool panelDocked: preferences.panel === "docked"
@@ -19,6 +20,7 @@ Item {
 
     signal newRequested
     signal openRequested
+    signal joinRequested
 
     GameMenus {
         id: menus
@@ -36,6 +38,13 @@ Item {
 
         table: interaction
     }
+    DistanceMenus {
+        id: distance
+
+        table: interaction
+        hospitality: desk.hospitality
+        onJoinRequested: desk.joinRequested()
+    }
     GameKeys {
         active: desk.visible
         table: interaction
@@ -51,6 +60,7 @@ Item {
         menus: menus
         views: views
         tools: tools
+        distance: distance
         onNewRequested: desk.newRequested()
         onOpenRequested: desk.openRequested()
     }
@@ -61,6 +71,7 @@ Item {
         width: parent.width
         table: interaction
         menus: menus
+        distance: distance
     }
     Column {
         id: strips

@@ -6,6 +6,7 @@ ThemedWindow {
     id: window
 
     required property Lobby lobby
+    required property Hospitality hospitality
     required property GameClient game
     required property Workbench workbench
     required property bool startsBrowsing
@@ -108,6 +109,15 @@ ThemedWindow {
         }
     }
 
+    LazyPopup {
+        id: joiner
+
+        content: JoinSheet {
+            parent: window.contentItem
+            lobby: window.lobby
+        }
+    }
+
     Column {
         id: banners
 
@@ -136,6 +146,7 @@ ThemedWindow {
             canGoBack: window.game.isOpen
             onBackRequested: window.browsing = false
             onOpenRequested: window.chooseFile()
+            onJoinRequested: joiner.show()
         }
     }
     GameScreen {
@@ -143,10 +154,12 @@ ThemedWindow {
         anchors.topMargin: banners.height
         visible: !window.browsing && window.game.isOpen
         game: window.game
+        hospitality: window.hospitality
         workbench: window.workbench
         preferences: window.preferences
         onNewRequested: window.browsing = true
         onOpenRequested: window.chooseFile()
+        onJoinRequested: joiner.show()
     }
     Heading {
         objectName: "opening"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
@@ -7,8 +8,10 @@ Column {
 
     required property Interaction table
     required property GameMenus menus
+    required property DistanceMenus distance
     readonly property GameClient game: table.game
     readonly property var branch: Array.from(game.status.branches).pop() ?? null
+    readonly property string brancher: game.status.apart ? game.status.seatsAtScreen[0] ?? "" : branch?.seat ?? ""
     readonly property var proposal: game.status.proposal
     readonly property var undecided: proposal.agreed ? Array.from(game.module.seats).filter(seat => !Array.from(proposal.agreed).includes(seat.id)) : []
 
@@ -39,6 +42,14 @@ Column {
         width: notices.width
         choices: text === shown ? [notices.menus.correctionsChoice()] : []
     }
+    Lazy {
+        active: notices.game.status.apart || notices.game.inScratch || Object.keys(notices.game.status.motion).length > 0
+
+        content: DistanceNotices {
+            width: notices.width
+            menus: notices.distance
+        }
+    }
     Banner {
         id: scans
 
@@ -50,10 +61,10 @@ Column {
         text: notices.branch ? qsTr("You are trying a branch%1. The game itself waits at entry %2.").arg(notices.branch.name ? ", “" + notices.branch.name + "”" : "").arg(notices.branch.home) : ""
         choices: [notices.table.choices.plain(qsTr("Come back"), {
                     op: "return",
-                    seat: notices.branch?.seat
+                    seat: notices.brancher
                 }), notices.table.choices.plain(qsTr("Keep the branch"), {
                     op: "return",
-                    seat: notices.branch?.seat,
+                    seat: notices.brancher,
                     keep: true
                 })]
     }
@@ -66,13 +77,13 @@ Column {
             const by = Array.from(notices.proposal.agreed).map(seat => notices.game.seatName(seat)).join(", ");
             return qsTr("Proposed by %1: %2.").arg(by).arg(notices.menus.outcome(notices.proposal.winner ?? ""));
         }
-        choices: notices.undecided.map(seat => notices.table.choices.plain(qsTr("%1: agree").arg(seat.name), {
+        choices: notices.undecided.filter(seat => notices.menus.holds(seat.id)).map(seat => notices.table.choices.plain(qsTr("%1: agree").arg(seat.name), {
                     op: "agree",
                     seat: seat.id,
                     winner: notices.proposal.winner ?? null
                 })).concat(notices.table.choices.plain(qsTr("Play on"), {
                     op: "agree",
-                    seat: notices.undecided[0]?.id,
+                    seat: notices.game.status.apart ? notices.game.status.seatsAtScreen[0] : notices.undecided[0]?.id,
                     decline: true
                 }))
     }

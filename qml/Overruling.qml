@@ -14,6 +14,8 @@ Item {
     // The rules have a say in every edit. Those of a partial module object only to some.
     readonly property bool strict: enforced && !game.module.partial
     readonly property bool covered: game.status.covered
+    // An override first goes to the other players.
+    readonly property bool mustAsk: game.status.apart && !game.status.trusting && !Array.from(game.status.seatsAtScreen).includes(game.status.referee)
     readonly property bool dieIsWaiting: Object.keys(game.status.question).length > 0
     // What "Why not?" shows. Each is {label, reason}, with any `rule`, the `request` that does it anyway, and for an
     // edit `byHand` and `from`.
@@ -142,7 +144,7 @@ Item {
 
     function send(request: var, from: string): void {
         game.change(request, from, reply => {
-                if (request.edit === "look")
+                if (request.edit === "look" && !reply.proposed)
                     tell(reply.lines[0].text, reply.lines[1].text, null);
             });
     }
@@ -185,7 +187,9 @@ Item {
 
         function onViewChanged(): void {
             overruling.objections = [];
-            if (overruling.asksForDice && Object.keys(overruling.game.status.question).length > 0)
+            const status = overruling.game.status;
+            const roller = Object(status.question).seat;
+            if (overruling.asksForDice && roller !== undefined && (!status.apart || Array.from(status.seatsAtScreen).includes(roller)))
                 overruling.showRoll();
             else
                 rollSheet.close();

@@ -36,7 +36,7 @@ Rectangle {
         if (status.mode === "manual" && status.pastEntry === 0)
             all.push(...[...tools.stepChoices(), ...tools.rollChoices()].slice(0, 5).map(line => choice("tool " + line.label, line.label, line.run, false)));
         // With no hand to turn over, this is how a player comes to see what he has concealed.
-        if (!game.module.hasHands && !status.openHands && (game.module.hasSecrets || game.module.hasMenus || !status.hasRules))
+        if (!game.module.hasHands && !status.openHands && !status.apart && (game.module.hasSecrets || game.module.hasMenus || !status.hasRules))
             all.push(...(status.covered ? Array.from(game.module.seats).map(seat => choice("show " + seat.id, (game.module.hasMenus ? qsTr("Play as %1") : qsTr("Look as %1")).arg(seat.name), () => game.sit(seat.id), false)) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
         if (table.preferences.hand === "folded" && game.module.hasHands)
             all.push(choice("unfold hand", qsTr("Hand ▴"), () => table.preferences.hand = "docked", false));
@@ -45,7 +45,7 @@ Rectangle {
 
     function seatChoices(): var {
         const present = Array.from(status.seatsAtScreen);
-        return Array.from(game.module.seats).filter(one => present.length === 0 || present.includes(one.id) || game.module.hasMenus).map(one => ({
+        return Array.from(game.module.seats).filter(one => present.length === 0 || present.includes(one.id) || (game.module.hasMenus && !status.apart)).map(one => ({
                     label: qsTr("Play as %1").arg(one.name),
                     ticked: one.id === handSeat.id,
                     run: () => present.length === 0 || present.includes(one.id) ? game.actAs(one.id) : game.sit(one.id)

@@ -104,6 +104,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap / 2
         anchors.topMargin: header.height + Theme.gap
+        anchors.bottomMargin: Theme.gap / 2 + chat.height
         fills: true
         content: ({
                 log: panel.inHistory ? history : log,
@@ -115,6 +116,19 @@ Rectangle {
                 inventory: everything,
                 notes: notes
             })[panel.tab]
+    }
+
+    Lazy {
+        id: chat
+
+        x: Theme.gap / 2
+        y: panel.height - height - Theme.gap / 2
+        active: panel.game.status.apart
+
+        content: ChatBox {
+            width: panel.width - Theme.gap
+            game: panel.game
+        }
     }
 
     Component {

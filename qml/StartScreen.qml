@@ -11,6 +11,7 @@ Item {
 
     signal backRequested
     signal openRequested
+    signal joinRequested
 
     Rectangle {
         id: shelf
@@ -53,6 +54,12 @@ Item {
                     text: qsTr("Open a game file…")
                     onClicked: screen.openRequested()
                 }
+                PlainButton {
+                    objectName: "join"
+                    text: qsTr("Join…")
+                    hint: qsTr("Take a seat in a game that someone else hosts")
+                    onClicked: screen.joinRequested()
+                }
             }
             Heading {
                 topPadding: 2 * Theme.gap
@@ -84,7 +91,7 @@ Item {
                 againstDesk: true
                 text: modelData.title ?? modelData.name
                 detail: [modelData.tracks, [standing, modelData.played].filter(part => part).join(" · "), modelData.title ? modelData.name : ""].filter(part => part).join("\n")
-                onClicked: screen.lobby.open(modelData.url)
+                onClicked: modelData.link ? screen.lobby.join(modelData.link) : screen.lobby.open(modelData.url)
             }
         }
     }

@@ -10,6 +10,7 @@ Rectangle {
     required property GameMenus menus
     required property ViewMenus views
     required property TableTools tools
+    required property DistanceMenus distance
     readonly property GameClient game: table.game
 
     signal newRequested
@@ -56,8 +57,16 @@ Rectangle {
 
             objectName: "game menu"
             text: qsTr("Game ▾")
-            hint: bar.game.file === "" ? "" : qsTr("Saved in %1").arg(bar.game.file)
+            hint: !bar.distance.isHere ? "" : qsTr("Saved in %1").arg(bar.game.file)
             onClicked: bar.table.showMenu([...bar.fileChoices(), ...bar.menus.handsChoices(), ...bar.views.group(bar.menus.gameChoices())], gameMenu, 0, height)
+        }
+        BarButton {
+            id: players
+
+            objectName: "players"
+            text: qsTr("Players ▾")
+            hint: qsTr("Invite, join, or play by turn files")
+            onClicked: bar.table.showMenu(bar.distance.allChoices(), players, 0, height)
         }
         BarButton {
             id: mode

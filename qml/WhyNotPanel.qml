@@ -109,7 +109,7 @@ Rectangle {
                             objectName: objection.modelData[3]
                             anchors.right: parent.right
                             visible: objection.modelData[3] !== ""
-                            text: qsTr("Do it anyway")
+                            text: panel.table.mustAsk ? qsTr("Propose it anyway") : qsTr("Do it anyway")
                             onClicked: panel.overrule(objection.index)
                         }
                     }

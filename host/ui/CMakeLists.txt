@@ -24,6 +24,7 @@ qt_add_qml_module(sandtable_qml
         src/game_commands.cpp
         src/game_log.cpp src/game_log.hpp
         src/game_status.cpp src/game_status.hpp
+        src/hospitality.cpp src/hospitality.hpp
         src/inventory.cpp src/inventory.hpp
         src/journey.cpp src/journey.hpp
         src/key_catcher.cpp src/key_catcher.hpp
@@ -31,6 +32,7 @@ qt_add_qml_module(sandtable_qml
         src/motion.cpp src/motion.hpp
         src/planner.cpp src/planner.hpp
         src/preferences.cpp src/preferences.hpp
+        src/presence.hpp
         src/requests.cpp src/requests.hpp
         src/row_model.cpp src/row_model.hpp
         src/scale_layout.cpp src/scale_layout.hpp
@@ -60,5 +62,7 @@ qt_add_qml_module(sandtable_qml
 target_include_directories(sandtable_qml PUBLIC src src/drawing)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 
-sandtable_add_layer(ui src/desk.cpp src/local_connection.cpp src/picture_tools.cpp src/render.cpp src/window.cpp)
-target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::authoring PRIVATE sandtable_qmlplugin Qt6::QuickControls2)
+sandtable_add_layer(ui
+    src/desk.cpp src/local_connection.cpp src/picture_tools.cpp src/render.cpp src/switchboard.cpp src/window.cpp)
+target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::authoring sandtable::net
+    PRIVATE sandtable_qmlplugin Qt6::QuickControls2)

@@ -15,6 +15,9 @@ public:
 
     /// Returns at once. Handlers run later on the calling thread, in the order of their requests.
     virtual void send(const QJsonObject& request, Handler onReply) = 0;
+
+    /// Is given what a server says unasked, and a "line" event whenever the way to it breaks or mends.
+    Handler onEvent = [](const QJsonObject&) {};
 };
 
 } // namespace sandtable::ui

@@ -15,8 +15,10 @@ Q_IMPORT_QML_PLUGIN(SandtablePlugin) // NOLINT: Qt's macro
 namespace sandtable::ui {
 
 Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
-    : preferences_(home.preferences),
+    : home_(home),
+      preferences_(home.preferences),
       lobby_(connection, preferences_, home.games),
+      hospitality_(connection, preferences_),
       game_(connection),
       workbench_(connection, game_) {
     platform::releaseLargeBlocksPromptly();
@@ -27,7 +29,15 @@ Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
     };
     useScans();
     QObject::connect(&preferences_, &Preferences::changed, &game_, useScans);
-    QObject::connect(&lobby_, &Lobby::gameOpened, &game_, &GameClient::begin);
+    connection.onEvent = [this](const QJsonObject& event) { game_.hear(event); };
+    QObject::connect(&lobby_, &Lobby::gameOpened, &hospitality_, &Hospitality::receive);
+    QObject::connect(&hospitality_, &Hospitality::ready, &game_, &GameClient::begin);
+    QObject::connect(&hospitality_, &Hospitality::failed, &game_, &GameClient::refused);
+    QObject::connect(&hospitality_, &Hospitality::played, &game_, [this](const QString& news) {
+        game_.follow();
+        emit game_.announced(news);
+    });
+    QObject::connect(&game_, &GameClient::viewChanged, &game_, [this] { callPlayer(); });
     QObject::connect(&lobby_, &Lobby::gameOpened, &workbench_, &Workbench::end);
     QObject::connect(&game_, &GameClient::viewChanged, &preferences_, [this] { noteStanding(); });
     const QString scenario = QString::fromStdString(opening.scenario);
@@ -58,6 +68,7 @@ void Desk::buildWindow(bool startsBrowsing) {
     }
     engine_.setInitialProperties({{"startsBrowsing", startsBrowsing || choiceNeeded},
                                   {"lobby", QVariant::fromValue(&lobby_)},
+                                  {"hospitality", QVariant::fromValue(&hospitality_)},
                                   {"game", QVariant::fromValue(&game_)},
                                   {"workbench", QVariant::fromValue(&workbench_)},
                                   {"preferences", QVariant::fromValue(&preferences_)}});
@@ -73,18 +84,38 @@ void Desk::buildWindow(bool startsBrowsing) {
 void Desk::noteStanding() {
     const GameStatus& status = game_.status();
     // The start screen is anyone's to read, so nothing secret goes on it.
-    if (game_.file().isEmpty() || status.pastEntry != 0 ||
-        !(status.covered || status.openHands || status.finished))
+    if (game_.file().isEmpty() || status.pastEntry != 0 || game_.inScratch() ||
+        !(status.covered || status.openHands || status.finished || status.apart))
         return;
 
     QStringList tracks;
     for (const QVariantMap& track : game_.tracks()->rows())
         if (!track["minor"].toBool())
             tracks += track["name"].toString() + ' ' + track["text"].toString();
+    const bool newLink = Preferences::isLink(game_.file()) && !preferences_.games().contains(game_.file());
     preferences_.noteGame(game_.file(), {{"title", game_.module().name + ": " + status.scenario},
                                          {"tracks", tracks.join(" · ")},
                                          {"acting", status.actingName},
                                          {"finished", status.finished}});
+    if (newLink)
+        preferences_.save();
+}
+
+/// Once, when the game comes round to a player who is looking at something else.
+void Desk::callPlayer() {
+    const GameStatus& status = game_.status();
+    const int before = std::exchange(calledAt_, status.entry);
+    const bool awaited = std::ranges::any_of(
+        status.awaited, [&](const QString& seat) { return status.seatsAtScreen.contains(seat); });
+    if (engine_.rootObjects().isEmpty() || window().isActive() || (!awaited && !status.awaited.isEmpty())) {
+        called_ = false;
+    } else if (status.apart && !status.byPost && before != 0 && before != status.entry &&
+               !std::exchange(called_, true)) {
+        window().alert(0);
+        const QString turn = status.motion.isEmpty() ? QObject::tr("It is your turn.")
+                                                     : QObject::tr("A proposal is waiting for your answer.");
+        home_.notify(game_.module().name, awaited ? turn : QObject::tr("There is new play."));
+    }
 }
 
 QQuickWindow& Desk::window() const {

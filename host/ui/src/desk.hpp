@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_client.hpp"
+#include "hospitality.hpp"
 #include "lobby.hpp"
 #include "ui/window.hpp"
 #include "workbench.hpp"
@@ -19,11 +20,14 @@ public:
         QString games;
         QString scans;
         QString preferences;
+        /// Shows a title and a line on the desktop.
+        std::function<void(const QString&, const QString&)> notify = [](const QString&, const QString&) {};
     };
 
     /// Throws Error if the QML cannot be loaded.
     Desk(Connection& connection, const Home& home, const Opening& opening = {});
 
+    Hospitality& hospitality() { return hospitality_; }
     Lobby& lobby() { return lobby_; }
     GameClient& game() { return game_; }
     Workbench& workbench() { return workbench_; }
@@ -33,9 +37,14 @@ public:
 private:
     void buildWindow(bool startsBrowsing);
     void noteStanding();
+    void callPlayer();
 
+    Home home_;
+    int calledAt_ = 0;    ///< the entry at which the player was last called, or last looked
+    bool called_ = false; ///< and has not been back since
     Preferences preferences_;
     Lobby lobby_;
+    Hospitality hospitality_;
     GameClient game_;
     Workbench workbench_;
     QQmlApplicationEngine engine_;

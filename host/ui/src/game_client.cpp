@@ -18,7 +18,7 @@ GameClient::GameClient(Connection& connection) : requests_(connection) {
 }
 
 void GameClient::begin(const QString& file, const QJsonObject& reply) {
-    requests_.forgetGame();
+    requests_.forgetGame(reply["scratch"].toBool());
     journey_.forget();
     awaited_ = stepsInRun_ = 0;
     requests_.send({{"op", "module"}}, [this, file, reply](const QJsonObject& described) {
@@ -28,7 +28,8 @@ void GameClient::begin(const QString& file, const QJsonObject& reply) {
         file_ = file;
         isOpen_ = true;
         seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject()};
-        lastSeat_ = seating_.allSeats().value(0);
+        seating_.noteOwnSeats(reply);
+        lastSeat_ = seating_.seatsAtScreen().value(0, seating_.allSeats().value(0));
         edition_ = 0;
         pastEntry_ = reply["replay"].toBool() ? 1 : 0;
         if (pastEntry_ != 0)
@@ -101,6 +102,22 @@ void GameClient::reloadModule() {
     });
 }
 
+void GameClient::follow() {
+    if (inScratch())
+        return emit announced(tr("The game itself has moved on since you made this copy."));
+    behind_ = awaited_ > 0;
+    if (!behind_ && isOpen_ && hasWindow_)
+        refresh();
+}
+
+void GameClient::hear(const QJsonObject& event) {
+    const bool mended = event["state"] == "open" && presence_.property("line") == "broken";
+    presence_.hear(event);
+    returning_ = returning_ || mended;
+    if (mended || event["event"] == "changed")
+        follow();
+}
+
 QVariant GameClient::place(const QString& id) const {
     return placeRow(*table_, id);
 }
@@ -144,11 +161,14 @@ void GameClient::refresh() {
         wanted["overlays"] = advice_.overlayRequest();
     }
     ++awaited_;
+    behind_ = false;
     requests_.setSeats(seats);
     requests_.gather(wanted, [this, seats](const QJsonObject& replies) {
         --awaited_;
         if (requests_.report(replies["view"].toObject()))
             receive(replies, seats);
+        if (behind_)
+            follow();
     });
 }
 
@@ -160,6 +180,7 @@ void GameClient::receive(const QJsonObject& replies, const QStringList& seats) {
         if (const int drawn = std::exchange(edition_, view["edition"].toInt());
             drawn != 0 && drawn != edition_)
             return reloadModule();
+        seating_.noteOwnSeats(view);
         if (seating_.update(view["players"].toObject(), view["acting"].toVariant().toStringList())) {
             QStringList news{tr("The players have changed seats.")};
             for (const QString& seat : seating_.allSeats())

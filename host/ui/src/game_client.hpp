@@ -7,6 +7,7 @@
 #include "journey.hpp"
 #include "motion.hpp"
 #include "planner.hpp"
+#include "presence.hpp"
 #include "requests.hpp"
 #include "seating.hpp"
 #include "shown_table.hpp"
@@ -23,6 +24,8 @@ class GameClient : public QObject {
     QML_UNCREATABLE("There is one, given to Main.")
     Q_PROPERTY(QString file READ file NOTIFY began)
     Q_PROPERTY(bool isOpen MEMBER isOpen_ NOTIFY began)
+    Q_PROPERTY(bool inScratch READ inScratch NOTIFY began)
+    Q_PROPERTY(sandtable::ui::Presence* presence READ presence CONSTANT)
     Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY moduleChanged)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
     Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
@@ -44,7 +47,8 @@ public:
     explicit GameClient(Connection& connection);
 
     /// Takes up the game that a "new" or "open" has just replied about. `file` is empty for one in memory.
-    /// The reply may also have `news` for the players, and `replay` to show the game from its start.
+    /// The reply may also have `news` for the players, `replay` to show the game from its start, and
+    /// `scratch`.
     void begin(const QString& file, const QJsonObject& reply);
     /// Until then a game that begins has its board prepared, but is not shown.
     void windowIsReady();
@@ -52,6 +56,9 @@ public:
     void setScansFolder(const QString& folder);
     /// Fetches the module and its pictures again.
     void reloadModule();
+    /// Shows what has been added to the game from elsewhere.
+    void follow();
+    void hear(const QJsonObject& event);
 
     const QString& file() const { return file_; }
     const Artwork& artwork() const { return *studio_.artwork(); }
@@ -63,6 +70,8 @@ public:
     const GameStatus& status() const { return status_; }
     /// Whether anything that has been set going has yet to show.
     bool busy() const { return requests_.busy() || motion_.moving(); }
+    bool inScratch() const { return requests_.inScratch(); }
+    Presence* presence() { return &presence_; }
     RowModel* sites() { return &sites_; }
     BoardStacks* stacks() { return &stacks_; }
     RowModel* trails() { return &trails_; }
@@ -117,6 +126,8 @@ public:
     /// Shows what this seat's player may see. With no seat, only what anyone may.
     Q_INVOKABLE void sit(const QString& seat);
     Q_INVOKABLE void setOpenHands(bool open);
+    /// Goes to a fresh scratch copy of what is in view, or back to the game.
+    Q_INVOKABLE void plan(bool wanted);
 
 signals:
     void began();
@@ -156,6 +167,7 @@ private:
     QString lastSeat_;   ///< that acted from this screen
     int stepsInRun_ = 0; ///< how many of the latest entries came of one click
     bool returning_ = false;
+    bool behind_ = false;   ///< the game has moved on since the awaited view was asked for
     bool inFlight_ = false; ///< some pieces are left out of their stacks
     std::unique_ptr<const ShownTable> table_;
     GameStatus status_;
@@ -163,6 +175,7 @@ private:
     int pastEntry_ = 0; ///< being looked at, or 0
     int awaited_ = 0;   ///< changes and views that are unanswered
 
+    Presence presence_{this};
     RowModel sites_{this};
     RowModel trails_{this};
     RowModel hands_{this};

@@ -15,6 +15,8 @@ void GameClient::act(const QVariantMap& action, const QVariantList& arguments) {
                         {"seat", action["seat"].toString()},
                         {"verb", action["verb"].toString()},
                         {"target", action["target"].toString()}};
+    if (status_.apart)
+        request["seen"] = status_.entry;
     if (!arguments.isEmpty())
         request["arguments"] = QJsonArray::fromVariantList(arguments);
     submit(request);
@@ -28,12 +30,13 @@ void GameClient::go(const QString& place) {
 void GameClient::change(const QVariantMap& request, const QString& from, const QJSValue& then) {
     QJsonObject json = QJsonObject::fromVariantMap(request);
     const QString op = json["op"].toString();
-    if (pastEntry_ != 0 && op != "comment" && op != "rewind" && op != "branch") {
+    if (pastEntry_ != 0 && op != "comment" && op != "say" && op != "consent" && op != "rewind" &&
+        op != "branch") {
         emit refused(
             tr("This is an earlier position. Go back to the present, or rewind to here, to change it."));
         return;
     }
-    if (op != "answer")
+    if (op != "answer" && op != "say")
         journey_.forget();
     if (!json.contains("seat"))
         json["seat"] = ownerAtScreen(json).value_or(authorFor(from));
@@ -114,6 +117,13 @@ void GameClient::setOpenHands(bool open) {
     sit({});
 }
 
+void GameClient::plan(bool wanted) {
+    requests_.ask({{"op", "scratch"}, {"end", !wanted}}, [this, wanted](QJsonObject reply) {
+        reply["scratch"] = wanted;
+        begin(QString(file_), reply);
+    });
+}
+
 void GameClient::submit(const QJsonObject& request, const QJSValue& then, int stepsInRun) {
     lastSeat_ = request["seat"].toString();
     stepsInRun_ = 0;
@@ -131,6 +141,8 @@ void GameClient::submit(const QJsonObject& request, const QJSValue& then, int st
         if (--awaited_ == 0 && journey_.underWay()) {
             journey_.forget();
             refresh();
+        } else if (behind_) {
+            follow();
         }
     });
 }
@@ -143,7 +155,9 @@ void GameClient::callBack(const QJSValue& function, const QJsonObject& reply) co
 
 /// The one that acted last if it can undo, since the other can then only be taking back a decline.
 QString GameClient::undoingSeat() const {
-    const QStringList able = table_->view()["undo"].toVariant().toStringList();
+    QStringList able = table_->view()["undo"].toVariant().toStringList();
+    if (seating_.isApart())
+        able.removeIf([own = seating_.seatsAtScreen()](const QString& seat) { return !own.contains(seat); });
     return able.contains(lastSeat_) ? lastSeat_ : able.value(0);
 }
 

@@ -70,6 +70,8 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
         artwork.description["has_menus"].toBool() ? QString() : view["acting"][0].toString();
     const QString player = seating.playerIn(acting);
     const QString choice = table.placeOfChoice();
+    const QJsonValue onTurn = acting.isEmpty() ? QJsonValue() : view["acting"];
+    const QJsonValue awaited = view["motion"].isObject() ? view["motion"]["awaits"] : onTurn;
     QVariantMap notes = view["private_notes"].toObject().toVariantMap();
     notes[""] = view["notes"].toString();
     return {.scenario = artwork.item("scenarios", view["scenario"].toString()).value("name").toString(),
@@ -100,8 +102,16 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
             .hasRules = view["has_rules"].toBool(),
             .finished = view["result"].isObject(),
             .openHands = seating.onePlayer(),
-            .covered = seating.seatsAtScreen().isEmpty(),
-            .undoName = artwork.seatName(undoingSeat)};
+            .covered = !seating.isApart() && seating.seatsAtScreen().isEmpty(),
+            .undoName = artwork.seatName(undoingSeat),
+            .apart = seating.isApart(),
+            .byPost = view["by_post"].toBool(),
+            .turnIsAway = view["turn_is_away"].toBool(),
+            .trusting = view["trusting"].toBool(),
+            .referee = view["referee"].toString(),
+            .motion = view["motion"].toObject().toVariantMap(),
+            .invited = view["invited"].toVariant().toStringList(),
+            .awaited = awaited.toVariant().toStringList()};
 }
 
 } // namespace sandtable::ui

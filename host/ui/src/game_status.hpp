@@ -79,6 +79,14 @@ struct GameStatus {
     Q_PROPERTY(bool openHands MEMBER openHands CONSTANT)
     Q_PROPERTY(bool covered MEMBER covered CONSTANT)
     Q_PROPERTY(QString undoName MEMBER undoName CONSTANT)
+    Q_PROPERTY(bool apart MEMBER apart CONSTANT)
+    Q_PROPERTY(bool byPost MEMBER byPost CONSTANT)
+    Q_PROPERTY(bool turnIsAway MEMBER turnIsAway CONSTANT)
+    Q_PROPERTY(bool trusting MEMBER trusting CONSTANT)
+    Q_PROPERTY(QString referee MEMBER referee CONSTANT)
+    Q_PROPERTY(QVariantMap motion MEMBER motion CONSTANT)
+    Q_PROPERTY(QStringList invited MEMBER invited CONSTANT)
+    Q_PROPERTY(QStringList awaited MEMBER awaited CONSTANT)
 
 public:
     QString scenario;
@@ -111,6 +119,14 @@ public:
     bool openHands = false;
     bool covered = false; ///< nobody's secrets are on show
     QString undoName;     ///< of the seat whose action Undo would take back; empty if none
+    bool apart = false;   ///< the other players are elsewhere
+    bool byPost = false;
+    bool turnIsAway = false;
+    bool trusting = false;
+    QString referee;
+    QVariantMap motion; ///< empty unless something waits for consent
+    QStringList invited;
+    QStringList awaited; ///< to consent, to roll or to decide
 };
 
 struct Artwork;

@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace sandtable::ui {
 namespace {
@@ -19,6 +20,10 @@ bool isVassalSave(const QString& file) {
     return endsIn(file, {"vsav", "vlog", "sav", "log"});
 }
 
+bool isTurnFile(const QString& file) {
+    return QFileInfo(file).fileName().contains(".sandturn", Qt::CaseInsensitive);
+}
+
 bool isVassalModule(const QString& file) {
     return endsIn(file, {"vmod", "mod", "vmdx"});
 }
@@ -26,7 +31,11 @@ bool isVassalModule(const QString& file) {
 } // namespace
 
 void Lobby::present(const QString& gameOrModule, const QString& scenario, const QString& saveModule) {
-    if (gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive))
+    if (Preferences::isLink(gameOrModule))
+        join(gameOrModule);
+    else if (isTurnFile(gameOrModule))
+        openTurn(QFileInfo(gameOrModule));
+    else if (gameOrModule.endsWith(gameSuffix, Qt::CaseInsensitive))
         request({{"op", "open"}, {"file", QFileInfo(gameOrModule).absoluteFilePath()}});
     else if (isVassalSave(gameOrModule))
         openSave(QFileInfo(gameOrModule), saveModule);
@@ -34,6 +43,21 @@ void Lobby::present(const QString& gameOrModule, const QString& scenario, const 
         startAtOnce(gameOrModule, scenario);
     else
         namedModule_ = gameOrModule;
+}
+
+void Lobby::join(const QString& link) {
+    request({{"op", "join"}, {"link", link}});
+}
+
+void Lobby::openTurn(const QFileInfo& turn) {
+    QJsonArray games;
+    for (const QFileInfo& game : gameFiles())
+        games += game.absoluteFilePath();
+    static const QRegularExpression datesAndNumbers(R"([-\d]*\.sandturn.*)",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    if (const QString into = unusedFileName(turn.fileName().remove(datesAndNumbers) + "-by-post");
+        !into.isEmpty())
+        request({{"op", "open"}, {"file", turn.absoluteFilePath()}, {"also", games}, {"into", into}});
 }
 
 void Lobby::openSave(const QFileInfo& save, const QString& module) {
@@ -71,15 +95,24 @@ void Lobby::refresh() {
     emit savedGamesChanged();
 }
 
-QVariantList Lobby::savedGames() const {
+QFileInfoList Lobby::gameFiles() const {
     QFileInfoList files = QDir(gamesFolder_).entryInfoList({QString("*") + gameSuffix}, QDir::Files);
     for (const QString& known : preferences_->games().keys())
         if (const QFileInfo file(known); file.exists() && !files.contains(file))
             files += file;
     std::ranges::sort(files, std::greater(), &QFileInfo::lastModified);
+    return files;
+}
 
+QVariantList Lobby::savedGames() const {
     QVariantList games;
-    for (const QFileInfo& file : files) {
+    for (const QString& link : preferences_->games().keys())
+        if (Preferences::isLink(link)) {
+            QVariantMap game = preferences_->games().value(link).toMap();
+            game.insert({{"name", tr("Hosted at %1").arg(QUrl(link).host())}, {"link", link}});
+            games += game;
+        }
+    for (const QFileInfo& file : gameFiles()) {
         QVariantMap game = preferences_->games().value(file.absoluteFilePath()).toMap();
         game.insert({{"name", file.completeBaseName()},
                      {"played", QLocale().toString(file.lastModified(), QLocale::ShortFormat)},
@@ -117,7 +150,8 @@ void Lobby::create(QJsonObject wanted, const QVariantMap& module, const QString&
 }
 
 void Lobby::open(const QUrl& file) {
-    if (const QString path = file.toLocalFile(); isVassalSave(path) || isVassalModule(path))
+    if (const QString path = file.toLocalFile();
+        isVassalSave(path) || isVassalModule(path) || isTurnFile(path))
         present(path);
     else
         request({{"op", "open"}, {"file", path}});
@@ -130,8 +164,10 @@ void Lobby::request(const QJsonObject& newOrOpen, const QJsonObject& more) {
     connection_->send(newOrOpen, [this, file, more](QJsonObject reply) {
         for (const QString& key : more.keys())
             reply[key] = more[key];
+        if (const QStringList doubts = reply["doubts"].toVariant().toStringList(); !doubts.isEmpty())
+            reply["news"] = tr("Look into this turn before you play on. %1").arg(doubts.join(' '));
         if (reply["ok"].toBool())
-            emit gameOpened(file, reply);
+            emit gameOpened(reply["file"].toString(file), reply);
         else if (reply["needs_boards"].toBool())
             emit choiceNeeded();
         else

@@ -33,15 +33,17 @@ public:
     bool opening() const { return opening_; }
 
     QUrl gamesUrl() const { return QUrl::fromLocalFile(gamesFolder_); }
-    /// Those in the games folder, and any others that have been open; the latest first.
+    /// Those that have been joined; then those in the games folder and any others that have been open, the
+    /// latest first.
     QVariantList savedGames() const;
 
     /// `module` is one of `modules`. With open hands one player holds every seat.
     Q_INVOKABLE void start(const QVariantMap& module, const QString& scenario, const QStringList& options,
                            const QVariantMap& boards, bool openHands);
     Q_INVOKABLE void startLesson(const QVariantMap& module, const QString& lesson);
-    /// A game, or a VASSAL module, save or log.
+    /// A game, a turn file, or a VASSAL module, save or log.
     Q_INVOKABLE void open(const QUrl& file);
+    Q_INVOKABLE void join(const QString& link);
 
 signals:
     void modulesChanged();
@@ -55,6 +57,8 @@ signals:
 private:
     /// `more` is added to the reply.
     void request(const QJsonObject& newOrOpen, const QJsonObject& more = {});
+    QFileInfoList gameFiles() const;
+    void openTurn(const QFileInfo& turn);
     void openSave(const QFileInfo& save, const QString& module);
     void startAtOnce(const QString& module, const QString& scenario);
     /// Empty, with a failure, if the folder cannot be made.

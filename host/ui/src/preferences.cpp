@@ -1,5 +1,6 @@
 #include "preferences.hpp"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QMetaProperty>
 
@@ -21,8 +22,9 @@ Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat
     for (const QMetaProperty& property : keptProperties())
         if (file_.contains(property.name()))
             property.write(this, file_.value(property.name()));
-    games_.removeIf(
-        [](const std::pair<const QString&, QVariant&>& game) { return !QFileInfo::exists(game.first); });
+    games_.removeIf([](const std::pair<const QString&, QVariant&>& game) {
+        return !isLink(game.first) && !QFileInfo::exists(game.first);
+    });
 
     constexpr int restMs = 2000;
     rest_.setSingleShot(true);
@@ -35,6 +37,12 @@ void Preferences::save() {
     for (const QMetaProperty& property : keptProperties())
         file_.setValue(property.name(), property.read(this));
     file_.sync();
+    QFile::setPermissions(file_.fileName(), QFile::ReadOwner | QFile::WriteOwner); // it holds links
+}
+
+void Preferences::noteHosting(const QString& file, const QVariantMap& terms) {
+    hosted_[file] = terms;
+    save();
 }
 
 } // namespace sandtable::ui

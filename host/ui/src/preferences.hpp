@@ -26,8 +26,10 @@ class Preferences : public QObject {
     Q_PROPERTY(int panelWidth MEMBER panelWidth_ NOTIFY changed)
     /// By window: its `x`, `y`, `width`, `height` and whether it is `maximised`.
     Q_PROPERTY(QVariantMap windows MEMBER windows_ NOTIFY changed)
-    /// By file: how the game stood when it was last open.
+    /// By file or link: how the game stood when it was last open.
     Q_PROPERTY(QVariantMap games MEMBER games_ NOTIFY gamesChanged)
+    /// By file: how the game is hosted, with the token of the host's own seat.
+    Q_PROPERTY(QVariantMap hosted MEMBER hosted_ NOTIFY gamesChanged)
 
 public:
     explicit Preferences(const QString& file);
@@ -39,14 +41,18 @@ public:
     const QVariantMap& games() const { return games_; }
     /// It is written with the next change, or on leaving, so that play never waits for it.
     void noteGame(const QString& file, const QVariantMap& standing) { games_[file] = standing; }
+    QVariantMap hostingOf(const QString& file) const { return hosted_[file].toMap(); }
+    void noteHosting(const QString& file, const QVariantMap& terms);
+    /// For what must not be lost, such as a link.
+    void save();
+
+    static bool isLink(const QString& game) { return game.contains("sandtable://", Qt::CaseInsensitive); }
 
 signals:
     void changed();
     void gamesChanged();
 
 private:
-    void save();
-
     QString theme_ = "system";
     int pace_ = 170;
     bool useScans_ = true;
@@ -58,6 +64,7 @@ private:
     int panelWidth_ = 0;
     QVariantMap windows_;
     QVariantMap games_;
+    QVariantMap hosted_;
     QSettings file_;
     QTimer rest_;
 };

@@ -4,7 +4,9 @@
 
 namespace sandtable::ui {
 
-void Requests::transmit(const QJsonObject& request, const Connection::Handler& onReply) {
+void Requests::transmit(QJsonObject request, const Connection::Handler& onReply) {
+    if (scratch_)
+        request["scratch"] = true;
     ++sent_;
     connection_->send(request, [this, onReply, game = game_](const QJsonObject& reply) {
         if (game == game_)
@@ -48,6 +50,8 @@ void Requests::gather(const QJsonObject& namedRequests, const Connection::Handle
 bool Requests::report(const QJsonObject& reply) {
     if (reply["ok"].toBool())
         return true;
+    if (reply["dropped"].toBool())
+        return false; // the end of the connection has been told once
     const QString error = reply["error"].toString();
     emit refused(reply.contains("rule") ? tr("Rule %1: %2").arg(reply["rule"].toString(), error) : error);
     return false;

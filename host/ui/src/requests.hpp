@@ -15,7 +15,12 @@ class Requests : public QObject {
 public:
     explicit Requests(Connection& connection) : connection_(&connection) {}
 
-    void forgetGame() { ++game_; }
+    /// With `scratch`, later requests are about the scratch copy.
+    void forgetGame(bool scratch) {
+        ++game_;
+        scratch_ = scratch;
+    }
+    bool inScratch() const { return scratch_; }
     bool busy() const { return answered_ < sent_; }
 
     /// Whose secrets `gather` and `ask` may be told.
@@ -35,12 +40,13 @@ signals:
     void refused(const QString& message);
 
 private:
-    void transmit(const QJsonObject& request, const Connection::Handler& onReply);
+    void transmit(QJsonObject request, const Connection::Handler& onReply);
     QJsonObject forSeats(QJsonObject request) const;
 
     Connection* connection_;
     QStringList seats_;
     int game_ = 0;
+    bool scratch_ = false;
     qint64 sent_ = 0;
     qint64 answered_ = 0;
     std::deque<std::pair<qint64, std::function<void()>>> waiting_; ///< each until that many are answered

@@ -9,11 +9,17 @@ QString Seating::playerName(int seat, bool openHands) {
 }
 
 bool Seating::onePlayer() const {
-    return std::ranges::all_of(seats_,
-                               [this](const QString& seat) { return players_[seat] == *players_.begin(); });
+    return !own_ && std::ranges::all_of(
+                        seats_, [this](const QString& seat) { return players_[seat] == *players_.begin(); });
+}
+
+void Seating::noteOwnSeats(const QJsonObject& reply) {
+    own_ = reply.contains("yours") ? std::optional(reply["yours"].toVariant().toStringList()) : std::nullopt;
 }
 
 QStringList Seating::seatsAtScreen() const {
+    if (own_)
+        return *own_;
     QStringList seats = seats_;
     if (!onePlayer())
         seats.removeIf([this](const QString& seat) { return playerIn(seat) != playerAtScreen_; });

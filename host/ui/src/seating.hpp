@@ -3,6 +3,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <optional>
+
 namespace sandtable::ui {
 
 /// Who holds each seat, and which of them is looking at the screen.
@@ -18,6 +20,10 @@ public:
     const QStringList& allSeats() const { return seats_; }
     QString playerIn(const QString& seat) const { return players_[seat].toString(); }
     bool onePlayer() const;
+    /// The other players are elsewhere, so the same seats are always at the screen: none for a spectator.
+    bool isApart() const { return own_.has_value(); }
+    /// From a view or an introduction.
+    void noteOwnSeats(const QJsonObject& reply);
     QStringList seatsAtScreen() const;
 
     /// With no seat, every hand is covered.
@@ -28,6 +34,7 @@ public:
 private:
     QStringList seats_;
     QJsonObject players_;
+    std::optional<QStringList> own_;
     QString playerAtScreen_; ///< empty while every hand is covered
 };
 

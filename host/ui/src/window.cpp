@@ -1,13 +1,24 @@
 #include "ui/window.hpp"
 
 #include "desk.hpp"
-#include "local_connection.hpp"
+#include "switchboard.hpp"
 
 #include <QGuiApplication>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTranslator>
 
 namespace sandtable::ui {
+namespace {
+
+void notifyDesktop(const QString& title, const QString& text) {
+    QStringList words;
+    for (const std::string& word : platform::noticeCommand(title.toStdString(), text.toStdString()))
+        words += QString::fromStdString(word);
+    QProcess::startDetached(words.first(), words.mid(1));
+}
+
+} // namespace
 
 int runWindow(char* programName, const Opening& opening) {
     int argumentCount = 1;
@@ -24,10 +35,11 @@ int runWindow(char* programName, const Opening& opening) {
         }
 
     const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    LocalConnection connection(Library::standard());
+    Switchboard connection(Library::standard());
     // NOLINTNEXTLINE(misc-const-correctness): its members change through their signals
     Desk desk(connection,
-              {text(userData / "games"), text(userData / "scans"), settings + "/sandtable/window.ini"},
+              {text(userData / "games"), text(userData / "scans"), settings + "/sandtable/window.ini",
+               notifyDesktop},
               opening);
     return QGuiApplication::exec();
 }

@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// Hosts the open game, and then lists its links.
+Sheet {
+    id: sheet
+
+    required property GameClient game
+    required property Hospitality hospitality
+    readonly property var seats: Array.from(game.module.seats)
+    readonly property var others: [...seats.filter(seat => !Array.from(game.status.seatsAtScreen).includes(seat.id)), {
+            id: "",
+            name: qsTr("Spectators")
+        }]
+    property int own: 0
+    property bool fromAfar: true
+
+    function host(): void {
+        const seat = seats[own].id;
+        const guests = seats.map(one => one.id).filter(id => id !== seat && !Array.from(game.status.invited).includes(id));
+        hospitality.host(seat, fromAfar ? address.text || hospitality.localAddress : "", guests);
+    }
+
+    title: hospitality.hosting ? qsTr("This window is hosting the game") : qsTr("Invite players")
+    width: Math.min(640, parent.width - 4 * Theme.gap)
+    onAboutToShow: {
+        const terms = hospitality.terms;
+        own = Math.max(0, seats.findIndex(seat => seat.id === (terms.seat ?? game.status.seatsAtScreen[0])));
+        fromAfar = terms.address !== "";
+        address.text = terms.address ?? "";
+        hospitality.lookUpAddress();
+    }
+
+    Column {
+        width: parent.width
+        visible: !sheet.hospitality.hosting
+        spacing: Theme.gap
+
+        Paragraph {
+            text: qsTr("This computer will hold the game and roll the dice, while the game is open here. Each player is sent only what their seat may see. The game's file has every secret, so they must trust you not to look in it.")
+        }
+        PlainLabel {
+            text: qsTr("Your seat")
+            font.bold: true
+        }
+        ChoiceRow {
+            labels: sheet.seats.map(seat => seat.name)
+            chosen: sheet.own
+            onPicked: index => sheet.own = index
+        }
+        PlainLabel {
+            text: qsTr("The others play")
+            font.bold: true
+        }
+        ChoiceRow {
+            labels: [qsTr("On other computers"), qsTr("On this computer")]
+            chosen: sheet.fromAfar ? 0 : 1
+            onPicked: index => sheet.fromAfar = index === 0
+        }
+        Paragraph {
+            text: sheet.fromAfar ? qsTr("Where they reach this computer. Left empty, it works within your own network. For players outside it, give your router's public address, and have the router forward the port that the links name.") : ""
+            color: Theme.quietInk
+        }
+        PlainField {
+            id: address
+
+            objectName: "address"
+            width: parent.width
+            visible: sheet.fromAfar
+            hint: sheet.hospitality.localAddress
+        }
+    }
+    Paragraph {
+        text: sheet.hospitality.hosting ? qsTr("Send each player their link, and nobody else: whoever has it holds the seat. A link is shown only now, and works until you replace it, after a restart too.") : ""
+    }
+    Repeater {
+        model: sheet.hospitality.hosting ? sheet.others.length : 0
+
+        LinkRow {
+            required property int index
+
+            seat: sheet.others[index]?.id ?? ""
+            name: sheet.others[index]?.name ?? ""
+            game: sheet.game
+            hospitality: sheet.hospitality
+        }
+    }
+    Row {
+        spacing: Theme.gap
+
+        PlainButton {
+            objectName: "host"
+            visible: !sheet.hospitality.hosting
+            text: qsTr("Host the game")
+            primary: true
+            onClicked: sheet.host()
+        }
+        PlainButton {
+            objectName: "close"
+            text: sheet.hospitality.hosting ? qsTr("Close") : qsTr("Cancel")
+            onClicked: sheet.close()
+        }
+    }
+}
