@@ -8,10 +8,12 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set(selfplay_games 1000)
     set(meddled_games 60)
     set(previewed_games 6)
+    set(kills 200)
 else()
     set(selfplay_games 30)
     set(meddled_games 12)
     set(previewed_games 1)
+    set(kills 10)
 endif()
 
 # Every entry waits for the disk, so tests that write thousands keep their files in memory.
@@ -106,6 +108,26 @@ add_executable(vassal_tests
 target_include_directories(vassal_tests PRIVATE "${PROJECT_SOURCE_DIR}/host/vassal/src")
 target_link_libraries(vassal_tests PRIVATE test_support GTest::gmock_main)
 gtest_discover_tests(vassal_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(restless_client support/restless_client.cpp)
+target_link_libraries(restless_client PRIVATE sandtable::net)
+
+add_executable(distance_tests
+    host/game/consent_test.cpp
+    host/game/instructions_test.cpp
+    host/game/scratch_test.cpp
+    host/game/turn_files_test.cpp
+    host/net/kills_test.cpp
+    host/net/room_test.cpp
+    host/net/server_test.cpp
+    plugins/wilderness-war/by_post_test.cpp)
+target_link_libraries(distance_tests PRIVATE test_support sandtable::net)
+target_compile_definitions(distance_tests PRIVATE KILLS=${kills} TWIN_GAMES=${previewed_games})
+add_dependencies(distance_tests restless_client)
+gtest_discover_tests(distance_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(server_benchmark benchmarks/server_benchmark.cpp)
+target_link_libraries(server_benchmark PRIVATE test_support sandtable::net)
 
 add_executable(previews_benchmark benchmarks/previews_benchmark.cpp)
 target_link_libraries(previews_benchmark PRIVATE test_support benchmark::benchmark)

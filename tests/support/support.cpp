@@ -93,7 +93,7 @@ std::string story(const Session& session, Viewer viewer) {
 }
 
 Viewer seatOf(const Session& session, const std::string& seat) {
-    return Viewer::of(session.module().seats.require(seat));
+    return seat.empty() ? Viewer() : Viewer::of(session.module().seats.require(seat));
 }
 
 } // namespace sandtable::test

@@ -41,6 +41,7 @@ int act(Session& session, const std::string& seat, const std::string& verb, cons
 int submit(Session& session, const std::string& seat, std::string_view request);
 std::string whereIs(const Session& session, const std::string& piece);
 std::string story(const Session& session, Viewer viewer = {});
+/// A spectator if `seat` is empty.
 Viewer seatOf(const Session& session, const std::string& seat);
 
 inline auto failsWith(const std::string& words) {

@@ -1,3 +1,4 @@
+#include "game/turn_files.hpp"
 #include "game/verify.hpp"
 #include "support/support.hpp"
 
@@ -52,6 +53,17 @@ TEST(ReleasedFiles, AGameSavedWhileADieWaitsKeepsItsRecordAndPlaysOn) {
     EXPECT_THAT(record.overrides, testing::SizeIs(3));
     EXPECT_THAT(record.rewinds, testing::SizeIs(1));
     EXPECT_THAT(record.differences, testing::IsEmpty());
+}
+
+TEST(ReleasedFiles, ATurnFileOpensWithAllThatItsPlayersArranged) {
+    Json news;
+    Session game = TurnFile(FIXTURE_FOLDER "/format-1-proposal.sandturn").beginCopy(builtLibrary(), {}, news);
+    EXPECT_THAT(news["doubts"], testing::IsEmpty());
+    EXPECT_THAT(story(game), testing::HasSubstr("Red says: Your move."));
+    EXPECT_EQ(game.view(seatOf(game, "red"))["private_notes"]["red"], "Go round the mill.");
+    EXPECT_EQ(game.ledger().company.admit("f5afadcbf456b82a213462eb38e458a7"), seatOf(game, "blue").seats);
+    submit(game, "blue", R"({"op":"consent","motion":6})");
+    EXPECT_EQ(whereIs(game, "blue-foot-2"), "0205");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 add_executable(window_tests
     authors_test.cpp
     disputes_test.cpp
+    distance_test.cpp
     driver.cpp
     guide_test.cpp
     manual_table_test.cpp
@@ -23,8 +24,8 @@ foreach(backend rhi software)
         COST 1000
         TIMEOUT 1200)
 endforeach()
-# The whole scenario takes minutes on software OpenGL, and once is enough.
-set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*")
+# The whole scenario and the season take minutes on software OpenGL, and once is enough.
+set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*:*PlayASeason*")
 
 add_executable(render_test ../app/render_test.cpp ../app/scans_test.cpp)
 target_link_libraries(render_test PRIVATE test_support GTest::gmock_main Qt6::Gui)

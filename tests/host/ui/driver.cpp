@@ -1,7 +1,7 @@
 #include "driver.hpp"
 
 #include "game/script.hpp"
-#include "local_connection.hpp"
+#include "switchboard.hpp"
 
 #include <QDir>
 #include <QQuickWindow>
@@ -35,20 +35,29 @@ void await(const std::string& what, const Condition& holds) {
 
 } // namespace
 
-Driver::Driver(const TemporaryFolder& folder, Library library, const ui::Opening& opening)
-    : Driver(folder, std::make_shared<ui::LocalConnection>(std::move(library)), opening) {}
+Driver::Driver(const TemporaryFolder& folder, const Library& library, const ui::Opening& opening)
+    : Driver(folder,
+             std::make_shared<ui::Switchboard>(
+                 library, net::Hosting{.port = 0, .ownCertificate = folder / "certificate.pem"}),
+             opening) {}
 
 Driver::Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection,
                const ui::Opening& opening)
     : folder_(&folder),
       connection_(std::move(connection)),
-      desk_(*connection_, {pathIn(folder, "games"), pathIn(folder, "scans"), pathIn(folder, "window.ini")},
+      desk_(*connection_,
+            {pathIn(folder, "games"), pathIn(folder, "scans"), pathIn(folder, "window.ini"),
+             [this](const QString&, const QString& text) { notices += text; }},
             opening) {
     // Animation has a test of its own.
     desk_.preferences().setProperty("pace", 0);
     await("the window", [this] {
         return desk_.window().isExposed() && (find("module mill-ford") != nullptr || find("map") != nullptr);
     });
+    activate();
+}
+
+void Driver::activate() {
     desk_.window().requestActivate();
     await("the keyboard", [this] { return desk_.window().isActive(); });
     settle();

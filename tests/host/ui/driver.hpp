@@ -10,7 +10,7 @@ namespace sandtable::test {
 /// Works the real window with the mouse, finding what to click by its objectName. Throws if it is not there.
 class Driver {
 public:
-    explicit Driver(const TemporaryFolder& folder, Library library = builtLibrary(),
+    explicit Driver(const TemporaryFolder& folder, const Library& library = builtLibrary(),
                     const ui::Opening& opening = {});
     Driver(const TemporaryFolder& folder, std::shared_ptr<ui::Connection> connection,
            const ui::Opening& opening = {});
@@ -71,6 +71,10 @@ public:
 
     /// Clicks, drags and keys so far.
     int gestures() const { return gestures_; }
+    /// Gives this window the keyboard, where there are two.
+    void activate();
+
+    QStringList notices; ///< that would have gone to the desktop
 
 private:
     /// Takes the pointer off the table, until whatever came of hovering has gone.
