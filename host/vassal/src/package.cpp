@@ -58,7 +58,8 @@ Part partAt(const Part& parent, std::span<const std::string> steps) {
         return parent;
     const Fields step(steps.front(), ':');
     std::vector<Part> alike;
-    for (const pugi::xml_node node : parent.node().children(step.text(0).c_str()))
+    const std::string tag = step.text(0); // pugixml's range keeps the pointer
+    for (const pugi::xml_node node : parent.node().children(tag.c_str()))
         alike.emplace_back(node);
     const auto hasName = [&](const Part& part) {
         return step.size() > 1 &&
