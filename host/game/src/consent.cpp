@@ -56,6 +56,16 @@ Event proposed(Event event, const Attempt& motion) {
     return event;
 }
 
+/// What is left to ask about when the rehearsal logged nothing that can be shown.
+void tellOfTypedDice(Attempt& motion, const Attempt& rehearsal) {
+    std::vector<std::string> faces;
+    for (const Answer& answer : rehearsal.record.answers)
+        if (answer.typed() && !answer.spare)
+            faces.push_back(answer.audience == ST_EVERYONE ? answer.nameOf(answer.proposed) : "?");
+    motion.note(faces.empty() ? "Proposed: {} takes the game back." : "Proposed: {} types in real dice: {}.",
+                {motion.who(), {joinWords(faces, ", ")}});
+}
+
 /// It must come straight after the last consent, or after the revisit that it needed first.
 bool wasAgreedTo(const Attempt& attempt) {
     const Journal& journal = attempt.journal();
@@ -90,13 +100,13 @@ bool mustAsk(const Session& session, SeatId author, const Json& intent) {
 
 bool needsConsent(const Attempt& deed) {
     const Entry& entry = deed.entry;
-    const bool typesDice =
-        hasField(deed.intent, "values") && !Viewer{deed.ledger().realDice}.holds(deed.author);
+    const bool typesDice = hasField(deed.intent, "values") &&
+                           !Viewer{deed.ledger().realDice}.holds(deed.author) &&
+                           std::ranges::any_of(deed.record.answers, &Answer::typed);
     return std::ranges::any_of(deed.record.events, isOutsideTheRules) || deed.takesSecret ||
            entry.is({Entry::mode, Entry::resume, Entry::referee, Entry::rewind, Entry::comeBack}) ||
            (entry.kind == Entry::trust && !flagField(deed.intent, "withdraw")) ||
-           (entry.kind == Entry::dice && flagField(deed.intent, "real")) ||
-           (typesDice && (entry.kind == Entry::roll || entry.isPerformance()));
+           (entry.kind == Entry::dice && flagField(deed.intent, "real")) || typesDice;
 }
 
 void makeMotion(Attempt& motion, const std::vector<Attempt>& rehearsals) {
@@ -119,9 +129,7 @@ void makeMotion(Attempt& motion, const std::vector<Attempt>& rehearsals) {
                 motion.record.events.push_back(proposed(event, motion));
     }
     if (motion.record.events.size() == before)
-        motion.note(hasField(motion.intent, "values") ? "Proposed: {} types in real dice."
-                                                      : "Proposed: {} takes the game back.",
-                    {motion.who()});
+        tellOfTypedDice(motion, rehearsals.front());
     motion.quoteNote(motion.intent, motion.author);
 }
 

@@ -81,6 +81,11 @@ TEST_F(Consenting, EverythingOutsideTheRulesIsAskedAbout) {
         EXPECT_EQ(view("french")[key], before[key]) << key;
 }
 
+TEST_F(Consenting, ADieThatIsTypedInIsShownFirst) {
+    must("french", {{"op", "roll"}, {"values", {{"0", 6}}}});
+    EXPECT_THAT(dumpJson(view("british")["motion"]), HasSubstr("French types in real dice: 6."));
+}
+
 TEST_F(Consenting, PlainPlayIsNot) {
     play("french", "activate", "card-44");
     for (const Json& request :
