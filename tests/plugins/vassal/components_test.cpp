@@ -77,6 +77,12 @@ TEST(Decks, TheTopCardLeavesMaskedForWhoeverDrewIt) {
     EXPECT_EQ(table.namesAt("pile"), "? ? ?");
 }
 
+TEST(Decks, ADrawThatTheModuleDoesNotReportIsStillInTheLog) {
+    Table table(map("Main", deckAt("Pile", 100, 100, "", cards("A B C")), R"(moveWithinFormat="")"));
+    table.drag("Pile", 300, 300);
+    EXPECT_EQ(table.as("blue").news(), "Red saw something that was hidden.");
+}
+
 TEST(Decks, OneThatDrawsFaceUpShowsTheCardAndAnnouncesItsEnd) {
     Table table(
         element("DoActionButton", R"(hotkey="57344,0,Out" doReport="true" reportFormat="none left")") +
