@@ -62,6 +62,10 @@ void Attempt::resumeIfEnforced() {
         takeStockIfNeeded();
 }
 
+void Attempt::notePlayersIn(Audience seats) {
+    intent["players"] = seatsToJson(playersIn(seats, position.table), module());
+}
+
 void Attempt::quoteNote(const Json& request, SeatId by) {
     if (const std::string text = remarkField(request, "note"); !text.empty())
         note("Note by {}: {}", {{by == SeatId::None ? "the script" : module().seats[by].name}, {text}});

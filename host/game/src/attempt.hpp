@@ -49,6 +49,8 @@ struct Attempt {
     }
     /// An override while rules that govern it are enforced, and plain play otherwise.
     void byHand(Event event, bool governed = true);
+    /// Records who sits in these seats, since the ledger keeps things by player.
+    void notePlayersIn(Audience seats);
     /// Adds the note of a request, if it has one.
     void quoteNote(const Json& request, SeatId by);
 };

@@ -197,7 +197,7 @@ void requests::trust(Attempt& attempt) {
 void requests::referee(Attempt& attempt) {
     const Module& module = attempt.module();
     const SeatId seat = optionalSeatField(attempt.intent, "to", module);
-    attempt.intent["players"] = seatsToJson(playersIn(sdk::audienceOf(seat), attempt.position.table), module);
+    attempt.notePlayersIn(sdk::audienceOf(seat));
     if (seat == SeatId::None)
         return attempt.note("The game has no referee.", {});
     attempt.note("{} is the referee, who overrides without asking and can settle any proposal.",

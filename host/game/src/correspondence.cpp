@@ -9,7 +9,7 @@ namespace {
 /// The request's "seats", with the players in them noted for the ledger.
 Audience namePlayers(Attempt& attempt) {
     const Audience seats = seatsField(attempt.intent, "seats", attempt.module());
-    attempt.intent["players"] = seatsToJson(playersIn(seats, attempt.position.table), attempt.module());
+    attempt.notePlayersIn(seats);
     return seats;
 }
 

@@ -130,8 +130,7 @@ void requests::instruct(Attempt& attempt) {
         throw Error("\"instructions\" must be a list of at most {}.", most);
     for (const Json& json : wanted)
         Instruction(json, *attempt.session).inWords();
-    attempt.intent["players"] =
-        seatsToJson(playersIn(sdk::audienceOf(attempt.author), attempt.position.table), attempt.module());
+    attempt.notePlayersIn(sdk::audienceOf(attempt.author));
     attempt.note("{} revised the standing instructions.", {attempt.who()});
 }
 

@@ -15,12 +15,13 @@ using turn_format::postSetting;
 /// The last entry that every other player is known to have, since he sent it or a later one.
 int lastShared(const Session& game, Audience players) {
     const auto& sent = game.ledger().company.turnsSent;
+    const Viewer awaited{game.awaited()};
     std::optional<int> least;
     for (const SeatId seat : game.module().seats.keys()) {
         const SeatId player = game.table().firstSeatOf(seat);
         const bool plays = sent.contains(player) ||
                            game.ledger().decisions.contains(game.module().seats[seat].id) ||
-                           Viewer{game.awaited()}.holds(seat);
+                           awaited.holds(seat);
         if (const int has = sent.contains(player) ? sent.at(player) : 0;
             plays && !Viewer{players}.holds(player))
             least = std::min(least.value_or(has), has);

@@ -193,9 +193,8 @@ std::string keyOf(const Event& finding) {
 
 std::string seatNames(const Module& module, Audience seats) {
     std::vector<std::string> names;
-    for (const SeatId seat : module.seats.keys())
-        if (Viewer{seats}.holds(seat))
-            names.push_back(module.seats[seat].name);
+    for (const SeatId seat : seatsIn(seats, module))
+        names.push_back(module.seats[seat].name);
     return joinWords(names, ", ");
 }
 

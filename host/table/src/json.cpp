@@ -95,21 +95,12 @@ std::vector<std::string> textListField(const Json& object, const char* key) {
 }
 
 void writeAudience(Json& object, Audience audience, const Module& module) {
-    if (audience == ST_EVERYONE)
-        return;
-    Json& seats = object["seen_by"] = Json::array();
-    for (const SeatId seat : module.seats.keys())
-        if ((audience & sdk::audienceOf(seat)) != 0)
-            seats.push_back(module.seats[seat].id);
+    if (audience != ST_EVERYONE)
+        object["seen_by"] = seatsToJson(audience, module);
 }
 
 Audience readAudience(const Json& object, const Module& module) {
-    if (!hasField(object, "seen_by"))
-        return ST_EVERYONE;
-    Audience audience = 0;
-    for (const std::string& seat : textListField(object, "seen_by"))
-        audience |= sdk::audienceOf(module.seats.require(seat));
-    return audience;
+    return hasField(object, "seen_by") ? seatsField(object, "seen_by", module) : ST_EVERYONE;
 }
 
 Json seatToJson(SeatId seat, const Module& module) {

@@ -27,7 +27,6 @@ public:
     /// Throws Error if the QML cannot be loaded.
     Desk(Connection& connection, const Home& home, const Opening& opening = {});
 
-    Hospitality& hospitality() { return hospitality_; }
     Lobby& lobby() { return lobby_; }
     GameClient& game() { return game_; }
     Workbench& workbench() { return workbench_; }
