@@ -21,6 +21,7 @@ sandtable_add_layer(game
     src/menus.cpp
     src/missed_decisions.cpp
     src/module_bridge.cpp
+    src/orders.cpp
     src/performance.cpp
     src/play.cpp
     src/players.cpp
@@ -34,6 +35,7 @@ sandtable_add_layer(game
     src/request.cpp
     src/rolling.cpp
     src/rules.cpp
+    src/rules_orders.cpp
     src/rules_overruling.cpp
     src/rules_previews.cpp
     src/scratch_copy.cpp

@@ -8,12 +8,12 @@
 namespace sandtable {
 namespace {
 
-/// The seats that have not resigned, on the present line of play and since any result was taken away.
+/// The seats in play that have not resigned, on the present line of play and since any result was taken away.
 Audience stillPlaying(const Attempt& attempt) {
     if (attempt.position.table.result())
         throw Error("The game is over.");
     const Module& module = attempt.module();
-    Audience seats = (Audience{1} << module.seats.size()) - 1;
+    Audience seats = attempt.session->inPlay();
     for (const int number : attempt.journal().lineage(attempt.journal().head())) {
         const Entry& entry = attempt.journal().at(number);
         if (entry.kind == Entry::edit && textField(parseJson(entry.intent), "edit") == "reopen")
@@ -101,12 +101,18 @@ void requests::accept(Attempt& attempt) {
 void requests::resign(Attempt& attempt) {
     const Audience playing = stillPlaying(attempt);
     if (!Viewer{playing}.holds(attempt.author))
-        throw Error("That seat has already resigned.");
+        throw Error("That seat has already resigned, or is not in the game.");
     const Audience left = playing & ~sdk::audienceOf(attempt.author);
     const std::string who = attempt.who().text;
     attempt.entry.barrier = true;
-    if (std::popcount(left) > 1)
-        return attempt.note("{} resigned. The others play on.", {{who}});
+    if (std::popcount(left) > 1) {
+        attempt.note("{} resigned. The others play on.", {{who}});
+        if (attempt.position.state && attempt.rules().hasOrders()) {
+            Transaction transaction = attempt.transaction();
+            attempt.rules().withdraw(transaction, attempt.state(), attempt.author);
+        }
+        return;
+    }
     const SeatId winner = left == 0 ? SeatId::None : SeatId{std::countr_zero(left)};
     finish(attempt, winner,
            left == 0 ? who + " resigned."

@@ -36,13 +36,21 @@ std::optional<Audience> Company::admit(std::string_view token) const {
     return players;
 }
 
+bool movesTheGameOn(const Entry& entry, const Json& intent) {
+    return !entry.isAside() && !hasField(intent, "unresolved");
+}
+
+bool Company::overtakes(const Entry& entry, const Json& intent) {
+    return entry.kind == Entry::mode || movesTheGameOn(entry, intent);
+}
+
 void Company::noteMotion(const Entry& entry, const Json& intent, const Module& module) {
     if (entry.kind == Entry::motion) {
         motion = {entry.number, seatsField(intent, "awaits", module)};
     } else if (entry.kind == Entry::consent && motion && !flagField(intent, "decline")) {
         motion->awaited = seatsField(intent, "awaits", module);
         motion->carried = motion->awaited == 0;
-    } else if (entry.kind == Entry::consent || hasField(intent, "consented") || overtakes(entry)) {
+    } else if (entry.kind == Entry::consent || hasField(intent, "consented") || overtakes(entry, intent)) {
         motion.reset();
     }
 }

@@ -34,7 +34,7 @@ Audience seatsThatHavePlayed(const Session& session) {
 }
 
 Audience seatsToAsk(const Session& session, SeatId author) {
-    const Audience others = seatsOf(ST_EVERYONE, session.table()) & ~seatsHeldWith(session, author);
+    const Audience others = (session.inPlay() | refereeIn(session)) & ~seatsHeldWith(session, author);
     const Audience playing = others & seatsThatHavePlayed(session);
     return playing != 0 ? playing | (others & refereeIn(session)) : others;
 }
@@ -138,7 +138,7 @@ void noteFateOfMotion(Attempt& attempt) {
     if (hasField(attempt.intent, "consented")) {
         if (!wasAgreedTo(attempt))
             throw Error("The other seats did not consent to this.");
-    } else if (motion && Company::overtakes(attempt.entry)) {
+    } else if (motion && Company::overtakes(attempt.entry, attempt.intent)) {
         attempt.note("Play has gone on, so the proposal lapses.", {});
     }
 }

@@ -52,6 +52,8 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
 
     if (entry.kind == Entry::start) {
         lesson = textField(intent, "lesson", "");
+        if (hasField(intent, "mode"))
+            modes[entry.number] = modeNamed(textField(intent, "mode"));
         for (const SeatId seat : module.seats.keys())
             players[seat] =
                 textField(field(intent, "players"), module.seats[seat].id.c_str(), module.seats[seat].name);
@@ -90,7 +92,7 @@ void Ledger::noteProposal(const Entry& entry, const Json& intent, const Module& 
         const SeatId winner = optionalSeatField(intent, "winner", module);
         const Audience before = proposal && proposal->winner == winner ? proposal->agreed : 0;
         proposal = {winner, before | sdk::audienceOf(module.seats.require(entry.author))};
-    } else if (entry.kind == Entry::propose || !entry.isAside()) {
+    } else if (entry.kind == Entry::propose || movesTheGameOn(entry, intent)) {
         proposal.reset();
     }
 }

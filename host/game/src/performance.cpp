@@ -94,6 +94,9 @@ private:
         else
             rules_.apply(transaction_, attempt_.state(), seat_, action, arguments);
         attempt_.entry.declines = !refusal_ && (verb.flags & ST_VERB_DECLINES) != 0;
+        attempt_.intent.erase("unresolved");
+        if ((verb.flags & ST_VERBS_OF_ORDERS) != 0 && attempt_.record.shownSecrets != ST_EVERYONE)
+            attempt_.intent["unresolved"] = true;
     }
 
     void call() {

@@ -1,5 +1,8 @@
 #include "game/players.hpp"
 
+#include "game/order_sheet.hpp"
+#include "module/text.hpp"
+
 namespace sandtable {
 
 Action playAtRandom(const Decision& decision, Random& random) {
@@ -19,6 +22,30 @@ Action playPurposefully(const Decision& decision, Random& random) {
     for (std::size_t ticket = random.below(total); ticket >= weighed[chosen].weight; ++chosen)
         ticket -= weighed[chosen].weight;
     return decision.actions[chosen];
+}
+
+std::string ordersAtRandom(const Decision& decision, Random& random) {
+    constexpr int mostSteps = 20;
+    const auto& [rules, table, state, seat, actions] = decision;
+    std::vector<std::string> lines;
+    for (OrderSheet::Choice choice : rules.composeOrder(table, state, seat, "").choices) {
+        for (int step = 0; choice.order.empty(); ++step) {
+            const auto next = rules.composeOrder(table, state, seat, choice.draft).choices;
+            if (next.empty() || step == mostSteps)
+                throw Error("dead end: the draft \"{}\" leads to no order", choice.draft);
+            choice = next[random.below(next.size())];
+        }
+        lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(random.below(lines.size() + 1)),
+                     choice.order);
+    }
+    std::string kept;
+    for (const auto& order :
+         rules.readOrders(table, state, sdk::audienceOf(seat), joinWords(lines, "\n")).orders)
+        if (order.fate == ST_FATE_GIVEN)
+            kept += order.text + '\n';
+    if (kept.empty() && !lines.empty())
+        throw Error("none of the orders that were offered can be read, such as \"{}\"", lines.front());
+    return kept;
 }
 
 int pickSmallNumber(st_range range, Random& random) {

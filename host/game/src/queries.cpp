@@ -8,6 +8,7 @@
 #include "guidance.hpp"
 #include "instructions.hpp"
 #include "menus.hpp"
+#include "orders.hpp"
 #include "pointing.hpp"
 #include "sodium.hpp"
 #include "table/view.hpp"
@@ -29,8 +30,11 @@ Json log(const Session& game, Viewer viewer, const Json& request) {
     const int since = std::clamp(integerField(request, "since", 0), 0, journal.head());
     const int keep = journal.commonAncestor(since, journal.head());
     Json lines = Json::array();
-    for (const auto& [entry, line] : game.log(viewer, keep))
+    for (const auto& [entry, line] : game.log(viewer, keep)) {
         lines.emplace_back(lineToJson(line))["entry"] = entry;
+        if (journal.at(entry).kind == Entry::say)
+            lines.back()["said_by"] = journal.at(entry).author;
+    }
     return {{"keep", keep}, {"lines", std::move(lines)}};
 }
 
@@ -63,6 +67,7 @@ Json description(const Session& game, Viewer /*viewer*/, const Json& /*request*/
     Json view = moduleView(game.module());
     view["notes"] = notesOnPieces(game);
     view["has_menus"] = game.rules() != nullptr && game.rules()->hasMenus();
+    view["has_orders"] = game.rules() != nullptr && game.rules()->hasOrders();
     view["scenario"] = game.journal().header().scenario;
     game.picturesAtHand(true); // an author may have saved new ones
     return {{"module", std::move(view)}};
@@ -87,6 +92,7 @@ Json query(const Session& game, Viewer viewer, const Json& request) {
         {"measure", measure},
         {"odds", odds},
         {"overlays", overlays},
+        {"orders", ordersInProgress},
         {"differences", differences},
         {"instructions", instructionsView},
         {"module", description},

@@ -64,6 +64,13 @@ void checkPlayerName(const std::string& name) {
         throw Error("A player's name must be one line of 1 to {} bytes.", longestPlayerName);
 }
 
+Json onePlannerIn(const Module& module) {
+    Json players = Json::object();
+    for (const Seat& seat : module.seats)
+        players[seat.id] = "The planner";
+    return players;
+}
+
 st_value numberIn(const std::vector<st_value>& arguments, const NumberRange& range, const st_verb& verb) {
     const st_value number = arguments.empty() ? st_value{{ST_NUMBER, range.least}} : arguments.front();
     if (arguments.size() > 1 || number.ref.kind != ST_NUMBER || number.ref.index < range.least ||

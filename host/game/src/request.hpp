@@ -16,6 +16,8 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
 st_value numberIn(const std::vector<st_value>& arguments, const NumberRange& range, const st_verb& verb);
 
 void checkPlayerName(const std::string& name);
+/// The "players" of a game in which one person holds every seat.
+Json onePlannerIn(const Module& module);
 /// A note or a comment. Empty if absent.
 std::string remarkField(const Json& request, const char* key);
 

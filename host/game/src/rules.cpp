@@ -83,6 +83,7 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       onDemand_(static_cast<const st_on_demand*>(plugin_->extension(ST_EXTENSION_ON_DEMAND))),
       preview_(static_cast<const st_preview*>(plugin_->extension(ST_EXTENSION_PREVIEW))),
       menus_(static_cast<const st_menus*>(plugin_->extension(ST_EXTENSION_MENUS))),
+      orders_(static_cast<const st_orders*>(plugin_->extension(ST_EXTENSION_ORDERS))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -96,7 +97,9 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
     if ((overrule_ != nullptr && !allSet(overrule_->can_waive, overrule_->waive, overrule_->why_not_by_hand,
                                          overrule_->procedures, overrule_->skip, overrule_->take_stock)) ||
         (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)) ||
-        (menus_ != nullptr && !allSet(menus_->list)))
+        (menus_ != nullptr && !allSet(menus_->list)) ||
+        (orders_ != nullptr && !allSet(orders_->in_play, orders_->standing, orders_->list, orders_->compose,
+                                       orders_->read, orders_->withdraw)))
         throw Error("{} leaves out part of an extension that it offers.", pluginFile.string());
     verbs_ = readVerbs(plugin_->verbs, rules_.get(), pluginFile);
     if (onDemand_ != nullptr)

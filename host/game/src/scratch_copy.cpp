@@ -1,4 +1,5 @@
 #include "attempt.hpp"
+#include "request.hpp"
 #include "sodium.hpp"
 #include "table/snapshot.hpp"
 
@@ -17,10 +18,7 @@ Session Session::scratchCopy(Viewer viewer) const {
                          {}),
                  {1, edition.module, edition.rules, edition.excuse});
 
-    Json players = Json::object();
-    for (const Seat& seat : module().seats)
-        players[seat.id] = "The planner";
-    Attempt start(copy, SeatId::None, {{"players", std::move(players)}});
+    Attempt start(copy, SeatId::None, {{"players", onePlannerIn(module())}});
     Random random;
     Position& position = start.position;
     position.table = redealt(sight(table(), viewer), freshTable(edition.module),

@@ -220,11 +220,20 @@ private:
     }
     void shuffle(const Words& words) { edit("shuffle", {{"place", onlyWord(words, "shuffle PLACE")}}); }
 
+    bool takesOrders(const std::string& verb) {
+        const Rules* rules = game().rules();
+        return rules != nullptr && (rules->verb({rules->requireVerb(verb)}).flags & ST_VERB_WRITE) != 0;
+    }
+
     void act(const std::string& seat, Words words) {
         if (words.empty())
             throw Error("Write it as: SEAT VERB [TARGETS] [with NUMBER]");
         const SeatId author = game().module().seats.require(seat);
         Json request{{"op", "act"}, {"verb", words.front()}};
+        if (takesOrders(words.front())) {
+            request["arguments"] = {joinWords({words.begin() + 1, words.end()})};
+            words.resize(1);
+        }
         // Only a number after it makes "with" a keyword, since it could be an id.
         if (const auto number = sdk::parseInteger(words.back());
             number && words.size() > 2 && words.end()[-2] == "with") {
@@ -261,7 +270,8 @@ private:
         ++expectations_;
     }
     void refused(const Words& words) {
-        if (words.size() < 3 || words.size() > (std::ranges::count(words, "with") > 0 ? 6 : 4))
+        if (words.size() < 3 ||
+            (words.size() > (std::ranges::count(words, "with") > 0 ? 6 : 4) && !takesOrders(words[2])))
             throw Error("Write it as: refused RULE SEAT VERB [TARGET] [with NUMBER]");
         try {
             act(words[1], {words.begin() + 2, words.end()});

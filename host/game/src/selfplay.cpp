@@ -73,13 +73,26 @@ private:
         return {scenario, std::move(table)};
     }
 
-    Play choose(const Decision& decision, Random& random) const {
+    std::optional<Action> offeredWith(std::uint32_t flag, const Decision& decision) const {
+        const auto found = std::ranges::find_if(
+            decision.actions, [&](Action action) { return (rules_->verb(action).flags & flag) != 0; });
+        return found != decision.actions.end() ? std::optional(*found) : std::nullopt;
+    }
+
+    /// One action, or a seat's orders and then its word that it is ready.
+    std::vector<Play> choose(const Decision& decision, Random& random) const {
+        if (rules_->hasOrders()) {
+            const auto write = offeredWith(ST_VERB_WRITE, decision);
+            if (const auto ready = offeredWith(ST_VERB_READY, decision); write && ready)
+                return {{decision.seat, *write, {}, ordersAtRandom(decision, random)},
+                        {decision.seat, *ready}};
+        }
         const auto player = plan_->players.find(decision.seat);
         Play play{decision.seat, player != plan_->players.end() ? player->second(decision, random)
                                                                 : playAtRandom(decision, random)};
         if (const auto range = rules_->range(decision.table, decision.state, decision.seat, play.action))
             play.number = pickSmallNumber({range->least, range->most}, random);
-        return play;
+        return {play};
     }
 
     void takeAction(BareGame& game, Random& choices, std::optional<Checker>& checker) {
@@ -91,12 +104,13 @@ private:
         if (checker)
             checker->beforeChoice(game, status, seat, actions);
 
-        const Play play = choose({*rules_, game.table, game.state, seat, actions}, choices);
-        ++verbs_[static_cast<std::size_t>(play.action.verb)];
-        if (checker)
-            checker->apply(game, play, tallies_);
-        else
-            game.apply(*rules_, play, nullptr, tallies_);
+        for (const Play& play : choose({*rules_, game.table, game.state, seat, actions}, choices)) {
+            ++verbs_[static_cast<std::size_t>(play.action.verb)];
+            if (checker)
+                checker->apply(game, play, tallies_);
+            else
+                game.apply(*rules_, play, nullptr, tallies_);
+        }
     }
 
     /// Returns the winner.

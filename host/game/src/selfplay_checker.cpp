@@ -50,9 +50,15 @@ void Checker::beforeChoice(const BareGame& game, st_status status, SeatId seat,
         require(std::ranges::count(actions, action) == 1, "an action is offered twice");
         text(rules_->label(action, game.table));
     }
-    for (const SeatId other : game.table.module().seats.keys())
-        require(Viewer{status.acting}.holds(other) != rules_->actions(game.table, game.state, other).empty(),
+    const auto mayBeWaiting = [&](Action action) {
+        return (rules_->verb(action).flags & ST_VERBS_OF_ORDERS) != 0;
+    };
+    for (const SeatId other : game.table.module().seats.keys()) {
+        const std::vector<Action> offered = rules_->actions(game.table, game.state, other);
+        require(Viewer{status.acting}.holds(other) ? !offered.empty()
+                                                   : std::ranges::all_of(offered, mayBeWaiting),
                 "the seats that have actions are not the seats said to be acting");
+    }
 
     disturbTwin(status.at_rest != 0);
     require(rules_->actions(twin_.table, twin_.state, seat) == actions, "the twin is offered other actions");

@@ -80,6 +80,10 @@ Session Session::create(const Library& library, const NewGame& request) {
     Session session(library, Journal(std::move(header), request.file), {1, module, rules, excuse});
     session.given_ = request.given;
     Json intent{{"players", request.players}};
+    if (scenario.sandbox) {
+        intent["mode"] = idOf(Mode::Assisted);
+        intent["players"] = onePlannerIn(*module);
+    }
     if (!request.lesson.empty())
         intent["lesson"] = request.lesson;
     Attempt attempt = session.prepare(SeatId::None, std::move(intent));
@@ -176,7 +180,7 @@ const Entry* Session::pausedAction() const {
 bool Session::rulesAreAsking() const {
     if (!position_.state || mode() == Mode::Manual)
         return false;
-    return mode() == Mode::Enforced || rules()->hasMenus() ||
+    return mode() == Mode::Enforced || rules()->hasMenus() || rules()->hasOrders() ||
            rules()->status(table(), *position_.state).at_rest == 0;
 }
 
@@ -191,6 +195,11 @@ Audience Session::awaited() const {
                 return sdk::audienceOf(die.seat != SeatId::None ? die.seat
                                                                 : module().seats.find(paused->author));
     return rules()->status(table(), *position_.state).acting;
+}
+
+Audience Session::inPlay() const {
+    const Audience seats = (Audience{1} << module().seats.size()) - 1;
+    return position_.state ? seats & rules()->inPlay(table(), *position_.state) : seats;
 }
 
 Table Session::freshTable(std::shared_ptr<const Module> module) const {

@@ -49,6 +49,22 @@ bool stillStands(const Journal& journal, int entry) {
     return journal.commonAncestor(play, journal.head()) == play;
 }
 
+/// Orders that arrive late must not be taken for those of the next turn.
+bool isResolvedSince(const Session& session, int entry) {
+    const Journal& journal = session.journal();
+    return session.rules() != nullptr && session.rules()->hasOrders() &&
+           std::ranges::any_of(journal.lineage(journal.head(), entry), [&](int later) {
+               return journal.at(later).isPlay() && journal.at(later).barrier;
+           });
+}
+
+void checkSeen(const Session& session, int seen) {
+    if (!stillStands(session.journal(), seen))
+        throw Error("That request is out of date: the play that it answers has been taken back.");
+    if (isResolvedSince(session, seen))
+        throw Error("That came too late: the orders have been resolved since.");
+}
+
 bool mustGoBack(const Refused& refused, const Json& intent) {
     return refused.way() == Refused::Way::Revisit && flagField(intent, "anyway");
 }
@@ -65,8 +81,8 @@ int Session::submit(SeatId author, const Json& request, Consent consent) {
             ledger_.repeats(author == SeatId::None ? "" : module().seats[author].id, intent))
         return *repeated;
     checkSpelling(request);
-    if (const int seen = integerField(request, "seen", 0); seen != 0 && !stillStands(journal_, seen))
-        throw Error("That request is out of date: the play that it answers has been taken back.");
+    if (const int seen = integerField(request, "seen", 0); seen != 0)
+        checkSeen(*this, seen);
     carryOut(author, std::move(intent), consent);
     const int made = journal_.head();
     followUp();

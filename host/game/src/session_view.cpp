@@ -1,6 +1,7 @@
 #include "consent.hpp"
 #include "game/history.hpp"
 #include "game/why_not.hpp"
+#include "orders.hpp"
 #include "pointing.hpp"
 #include "table/view.hpp"
 
@@ -75,6 +76,8 @@ public:
             view_["proposal"] = {{"winner", seatToJson(proposal->winner, module_)},
                                  {"agreed", seatsToJson(proposal->agreed, module_)}};
         try {
+            view_["in_play"] = seatsToJson(session_.inPlay(), module_);
+            addOrders(session_.rulesAreAsking());
             if (const auto& result = table_.result())
                 view_["prompt"] = result->text;
             else if (position_.state && session_.mode() != Mode::Manual)
@@ -99,17 +102,22 @@ public:
                       {"notice", ""},
                       {"prompt", joinWords(told)},
                       {"pointer", pointerOf(entry)}});
-        view_["acting_then"] = seatsToJson(actingThen(), module_);
+        view_["acting_then"] = Json::array();
+        try {
+            if (position_.state)
+                view_["acting_then"] =
+                    seatsToJson(position_.edition->rules->status(table_, *position_.state).acting, module_);
+            addOrders(false);
+        } catch (const Error& error) {
+            view_["notice"] = error.what(); // the history must stay in view
+        }
         return std::move(view_);
     }
 
 private:
-    Audience actingThen() const {
-        try {
-            return position_.state ? position_.edition->rules->status(table_, *position_.state).acting : 0;
-        } catch (const Error&) {
-            return 0; // the history must stay in view
-        }
+    void addOrders(bool canBeGiven) {
+        if (position_.state && position_.edition->rules->hasOrders())
+            view_["orders"] = ordersView(position_, viewer_, canBeGiven);
     }
 
     void addRules(const Rules& rules, const RulesState& state) {
@@ -151,10 +159,10 @@ private:
         view_["acting"] = seatsToJson(acting.seats, module_);
         SeatId deciding = SeatId::None;
         for (const SeatId seat : module_.seats.keys()) {
-            if (!acting.holds(seat))
-                continue;
             const bool own = viewer_.holds(seat) || viewer_.omniscient;
-            if (own && deciding == SeatId::None)
+            if (!acting.holds(seat) && !(own && rules.hasOrders()))
+                continue;
+            if (own && acting.holds(seat) && deciding == SeatId::None)
                 deciding = seat;
             if (own || viewer_.sharedScreen)
                 addActions(rules, state, seat, own);

@@ -1,5 +1,7 @@
 #include "game/transaction.hpp"
 
+#include "game/refused.hpp"
+
 #include "table/change_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -104,7 +106,10 @@ struct Transaction::Callbacks {
     }
     static void refuse(void* self, const st_message* why) noexcept {
         guarded(self, [&](const Transaction& transaction) {
-            throw Error("{}", textOf(eventFrom(*why, transaction.table()), {}));
+            const Event reason = eventFrom(*why, transaction.table());
+            if (!reason.rule.empty())
+                throw Refused(textOf(reason, {}), reason.rule);
+            throw Error("{}", textOf(reason, {}));
         });
     }
     static void setProperty(void* self, st_ref holder, st_index key, const st_value* value,

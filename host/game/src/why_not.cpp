@@ -133,6 +133,8 @@ std::optional<st_ref> subjectOf(const Json& request, const Sight& sight) {
     for (const st_kind kind : {ST_PLACE, ST_TRACK, ST_TYPE})
         if (hasField(request, sdk::nounFor(kind)))
             return sight.table().require(kind, textField(request, sdk::nounFor(kind)));
+    if (hasField(request, "about_seat"))
+        return sight.table().require(ST_SEAT, textField(request, "about_seat"));
     return st_ref{ST_NOTHING, ST_NONE};
 }
 
@@ -207,8 +209,12 @@ Json actionToJson(const st_verb& verb, SeatId seat, st_index target, const Sight
               {"short", withoutTarget(verb.label)}};
     if ((verb.flags & ST_VERB_DECLINES) != 0)
         json["declines"] = true;
-    for (const auto& [flag, gesture] :
-         {std::pair{ST_VERB_MENU, "menu"}, {ST_VERB_DRAG, "drag"}, {ST_VERB_CLICK, "click"}})
+    for (const auto& [flag, gesture] : {std::pair{ST_VERB_MENU, "menu"},
+                                        {ST_VERB_DRAG, "drag"},
+                                        {ST_VERB_CLICK, "click"},
+                                        {ST_VERB_WRITE, "write"},
+                                        {ST_VERB_READY, "ready"},
+                                        {ST_VERB_UNREADY, "unready"}})
         if ((verb.flags & flag) != 0)
             json["gesture"] = gesture;
     if (target != ST_NONE) {

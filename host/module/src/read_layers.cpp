@@ -18,7 +18,7 @@ void readMeasures(Element& element, Facts& layer, int largest) {
 
 void checkConditions(const Reading& reading, const Element& element, const std::string& conditions) {
     std::vector<std::string> keys = reading.module.properties.ids();
-    keys.insert(keys.end(), {"id", "name", "type", "face", "owner", "zoom"});
+    keys.insert(keys.end(), {"id", "name", "type", "face", "owner", "zoom", "claim-colour"});
     for (const std::string& condition : splitWords(conditions))
         if (const std::string key = condition.substr(0, condition.find('='));
             key == condition || std::ranges::count(keys, key) == 0)

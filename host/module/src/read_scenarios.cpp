@@ -153,6 +153,7 @@ void readScenario(Reading& reading, Element& element) {
         scenario.options.push_back(Reading::find(element, reading.module.options, id));
     for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "boards")))
         scenario.boards.push_back(Reading::find(element, reading.module.boards, id));
+    scenario.sandbox = reading.flagUnlessProperty(element, "sandbox");
     reading.readFacts(element, scenario);
     Reading::add(element, reading.module.scenarios, std::move(scenario));
 }

@@ -28,13 +28,16 @@ struct Company {
     /// The players whose link has this token: none for a spectator's. Nothing if it is no link's.
     std::optional<Audience> admit(std::string_view token) const;
     /// Whether the entry ends a motion that has had no answer.
-    static bool overtakes(const Entry& entry) { return entry.kind == Entry::mode || !entry.isAside(); }
+    static bool overtakes(const Entry& entry, const Json& intent);
 
     void note(const Entry& entry, const Json& intent, const Module& module);
 
 private:
     void noteMotion(const Entry& entry, const Json& intent, const Module& module);
 };
+
+/// Whether a proposal lapses with it. Orders that are not yet resolved change nothing that was agreed on.
+bool movesTheGameOn(const Entry& entry, const Json& intent);
 
 std::string hashOfToken(std::string_view token);
 

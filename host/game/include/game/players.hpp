@@ -19,6 +19,10 @@ Action playAtRandom(const Decision& decision, Random& random);
 /// By the weights that the plugin gives.
 Action playPurposefully(const Decision& decision, Random& random);
 
+/// For a plugin with orders: goes on at random from each of the first choices, as a player who clicks would,
+/// and keeps the orders that can stand together.
+std::string ordersAtRandom(const Decision& decision, Random& random);
+
 /// For an action that takes a number. Each is half as likely as the one below it.
 int pickSmallNumber(st_range range, Random& random);
 

@@ -8,6 +8,7 @@
 namespace sandtable {
 
 class ModuleBridge;
+struct OrderSheet;
 class Rules;
 
 struct Action {
@@ -114,6 +115,18 @@ public:
     void listMenu(const Table& table, const RulesState& state, SeatId seat, std::span<const st_ref> things,
                   const st_menu& menu) const;
 
+    /// Whether seats write orders at the same time. The functions after `inPlay` need that.
+    bool hasOrders() const { return orders_ != nullptr; }
+    /// Every seat, if the plugin does not say.
+    Audience inPlay(const Table& table, const RulesState& state) const;
+    std::vector<Event> standing(const Table& table, const RulesState& state, SeatId seat) const;
+    OrderSheet listOrders(const Table& table, const RulesState& state, SeatId seat) const;
+    OrderSheet composeOrder(const Table& table, const RulesState& state, SeatId seat,
+                            const std::string& draft) const;
+    OrderSheet readOrders(const Table& table, const RulesState& state, Audience seats,
+                          const std::string& text) const;
+    void withdraw(Transaction& transaction, RulesState& state, SeatId seat) const;
+
     // Previews. A plugin that has none leaves the canvas empty.
     /// Returns why the request is refused, if it is.
     std::vector<Event> routes(const Table& table, const RulesState& state, SeatId seat,
@@ -125,6 +138,7 @@ public:
 private:
     friend class RulesState;
     class Call;
+    class SheetCall;
 
     platform::SharedLibrary library_;
     std::shared_ptr<const Module> module_;
@@ -138,6 +152,7 @@ private:
     const st_on_demand* onDemand_;
     const st_preview* preview_;
     const st_menus* menus_;
+    const st_orders* orders_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
     std::span<const st_verb> calls_;

@@ -3,28 +3,12 @@
 #include "game/journal.hpp"
 #include "game/ledger.hpp"
 #include "game/library.hpp"
+#include "game/refused.hpp"
 #include "table/view.hpp"
 
 namespace sandtable {
 
 struct Attempt;
-
-/// An action that the rules do not allow now.
-class Refused : public Error {
-public:
-    /// How it could be done anyway: at the decision in hand, or at one that the last action passed unasked.
-    enum class Way : std::uint8_t { None, Waive, Revisit };
-
-    Refused(const std::string& reason, const std::string& rule, Way way = Way::None)
-        : Error("{}", reason), rule_(std::make_shared<const std::string>(rule)), way_(way) {}
-    /// Empty if no rule can be named.
-    const std::string& rule() const { return *rule_; }
-    Way way() const { return way_; }
-
-private:
-    std::shared_ptr<const std::string> rule_;
-    Way way_;
-};
 
 struct NewGame {
     std::string module;     ///< an id, a folder or an archive
@@ -124,6 +108,8 @@ public:
 
     /// The seats that the game is waiting for: to consent, to roll or to decide. None if nobody is on turn.
     Audience awaited() const;
+    /// The seats that the rules give a say in agreements.
+    Audience inPlay() const;
 
     const Journal& journal() const { return journal_; }
     const Ledger& ledger() const { return ledger_; }

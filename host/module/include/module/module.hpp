@@ -193,6 +193,7 @@ struct Scenario : Thing {
     Setup setup;
     std::vector<OptionId> options; ///< always on
     std::vector<BoardId> boards;   ///< those in play; empty for all
+    bool sandbox = false;          ///< one player holds every seat, in Assisted mode
 };
 
 /// Things of one kind, by position and by id.

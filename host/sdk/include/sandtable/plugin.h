@@ -204,8 +204,13 @@ enum st_verb_flags {
     /* The rest claim a gesture for a verb with no target, which then has no button. Its arguments are: */
     ST_VERB_MENU = 16, /* the command of a line from ST_EXTENSION_MENUS, then the things that it was for */
     ST_VERB_DRAG = 32, /* a board and a point, then what is dropped there: pieces, a pile, or a type */
-    ST_VERB_CLICK = 64 /* a point from the centre of a piece, in one of its look's buttons; then the piece */
+    ST_VERB_CLICK = 64, /* a point from the centre of a piece, in one of its look's buttons; then the piece */
+    /* For ST_EXTENSION_ORDERS. These may be offered to a seat that is not acting. */
+    ST_VERB_WRITE = 128,  /* text: orders to add to the seat's own, or to replace some of them */
+    ST_VERB_READY = 256,  /* none: the others need not wait for this seat */
+    ST_VERB_UNREADY = 512 /* none: they must, after all */
 };
+#define ST_VERBS_OF_ORDERS (ST_VERB_WRITE | ST_VERB_READY | ST_VERB_UNREADY)
 
 typedef struct st_verb {
     const char* id;
@@ -635,6 +640,78 @@ typedef struct st_preview {
     /* Sends every overlay. Unless `only` is NULL, just the one of that id has its marks and notes. */
     void (*overlays)(const st_position* at, const char* only, const st_canvas* canvas, const st_output* out);
 } st_preview;
+
+/* Orders that seats write at the same time and in secret, in the game's own notation. Keep them on the table, as
+ * properties that only their seat sees, and call `disclose` when they are resolved. */
+#define ST_EXTENSION_ORDERS "sandtable.orders/1"
+
+/* How an order is drawn, from its places. */
+enum st_stroke {
+    ST_STROKE_NONE,
+    ST_STROKE_STAY,  /* a ring round the first */
+    ST_STROKE_MOVE,  /* an arrow from the first to the last */
+    ST_STROKE_AID,   /* a broken line from the first to the second, or to the way from that to a third */
+    ST_STROKE_CARRY, /* the same, dotted */
+    ST_STROKE_MAKE,  /* a plus on the first */
+    ST_STROKE_REMOVE /* a cross on the first */
+};
+
+enum st_fate {
+    ST_FATE_WANTED, /* no order yet, for something that could have one */
+    ST_FATE_GIVEN,
+    ST_FATE_REFUSED,
+    ST_FATE_DONE,
+    ST_FATE_FAILED
+};
+
+/* Any text but the first may be NULL. */
+typedef struct st_order {
+    uint32_t size;
+    st_index seat;    /* or ST_NONE */
+    const char* text; /* as it can be typed */
+    const char* remark;
+    const char* rule;
+    const char* cancel; /* what to write to take it back */
+    int32_t stroke, fate;
+    st_list places;
+} st_order;
+
+/* The next step in giving an order by clicking. It has either a draft or an order. */
+typedef struct st_choice {
+    uint32_t size;
+    const char* label;
+    st_list places;    /* a click on any of them chooses it, and the first is lit. With none it is a button */
+    const char* draft; /* for `compose`, to go on from */
+    const char* order; /* for the verb with ST_VERB_WRITE */
+} st_choice;
+
+typedef struct st_sheet {
+    uint32_t size;
+    void* self;
+    void (*order)(void* self, const st_order* order);
+    void (*choice)(void* self, const st_choice* choice);
+} st_sheet;
+
+/* What is sent for a seat must depend on no other seat's orders. */
+typedef struct st_orders {
+    uint32_t size;
+    /* The seats that have a say in agreements: not those that are out of the game, or that nobody plays. */
+    st_audience (*in_play)(const st_position* at, const st_output* out);
+    /* Says, in a few words that anyone may read, how the seat stands. Says nothing of one that is no side. */
+    void (*standing)(const st_position* at, st_index seat, const st_output* out);
+    /* The seat's orders. For ST_NONE, everyone's that were last resolved, and it says their heading. */
+    void (*list)(const st_position* at, st_index seat, const st_sheet* sheet, const st_output* out);
+    /* The choices that follow a draft, which is "" at first and may be any text. Says what to choose. */
+    void (*compose)(const st_position* at, st_index seat, const char* draft, const st_sheet* sheet,
+                    const st_output* out);
+    /* Sends each order of the text as ST_FATE_GIVEN, with whichever of the seats it is for, or as
+     * ST_FATE_REFUSED, as it was typed. Those that are given can then be written, seat by seat. */
+    void (*read)(const st_position* at, st_audience seats, const char* text, const st_sheet* sheet,
+                 const st_output* out);
+    /* The seat has resigned, and is no longer to be waited for. */
+    void (*withdraw)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
+                     const st_output* out);
+} st_orders;
 
 #ifdef _WIN32
 #define ST_EXPORT __declspec(dllexport)
