@@ -1,3 +1,4 @@
+add_subdirectory(diplomacy)
 add_subdirectory(dont-tread-on-me)
 add_subdirectory(mill-ford)
 add_subdirectory(montcalm-and-wolfe)

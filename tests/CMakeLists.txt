@@ -36,7 +36,7 @@ target_compile_definitions(counting PRIVATE CLAIMED_VERSION=ST_ABI_VERSION)
 target_compile_definitions(future PRIVATE CLAIMED_VERSION=999)
 target_compile_definitions(test_support PRIVATE TEST_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 add_dependencies(test_support counting future sandtable
-    dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 vassal wilderness-war)
+    diplomacy dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 vassal wilderness-war)
 
 add_executable(sandtable_tests
     host/app/command_line_test.cpp
@@ -108,6 +108,23 @@ add_executable(vassal_tests
 target_include_directories(vassal_tests PRIVATE "${PROJECT_SOURCE_DIR}/host/vassal/src")
 target_link_libraries(vassal_tests PRIVATE test_support GTest::gmock_main)
 gtest_discover_tests(vassal_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(diplomacy_tests
+    host/game/orders_test.cpp
+    plugins/diplomacy/board.cpp
+    plugins/diplomacy/datc_test.cpp
+    plugins/diplomacy/maps_test.cpp
+    plugins/diplomacy/movement_test.cpp
+    plugins/diplomacy/notation_test.cpp
+    plugins/diplomacy/properties_test.cpp
+    plugins/diplomacy/variant_test.cpp
+    plugins/diplomacy/year_test.cpp)
+target_link_libraries(diplomacy_tests PRIVATE test_support GTest::gmock_main rapidcheck)
+target_compile_definitions(diplomacy_tests PRIVATE
+    SELFPLAY_GAMES=${selfplay_games} MAP_TABLES="${CMAKE_CURRENT_SOURCE_DIR}/plugins/diplomacy/maps")
+math(EXPR order_cases "${selfplay_games} / 10 + 7")
+gtest_discover_tests(diplomacy_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1901 max_success=${order_cases}")
 
 add_executable(restless_client support/restless_client.cpp)
 target_link_libraries(restless_client PRIVATE sandtable::net)

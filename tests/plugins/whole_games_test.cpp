@@ -77,6 +77,7 @@ TEST_P(WholeGames, GamesEndHoweverTheTableIsEditedOnTheWay) {
 
 INSTANTIATE_TEST_SUITE_P(Plugins, WholeGames,
                          testing::Values(Game{"mill-ford", "crossing", SELFPLAY_GAMES},
+                                         Game{"diplomacy", "short", SELFPLAY_GAMES / 10},
                                          Game{"montcalm-and-wolfe", "1759", SELFPLAY_GAMES / 10},
                                          Game{"dont-tread-on-me", "hampton-roads", SELFPLAY_GAMES / 5},
                                          Game{"new-france-1760", "house-rules", SELFPLAY_GAMES},

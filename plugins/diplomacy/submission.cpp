@@ -1,0 +1,184 @@
+#include "submission.hpp"
+
+#include "notation/grammar.hpp"
+#include "notation/record.hpp"
+#include "notation/writing.hpp"
+
+#include <utility>
+
+namespace diplomacy {
+namespace {
+
+using Kind = Order::Kind;
+
+constexpr std::size_t longestSubmission = 20'000;
+
+std::string trimmed(std::string_view text) {
+    const std::vector<std::string_view> words = sdk::wordsOf(text);
+    return words.empty() ? "" : std::string(words.front().begin(), words.back().end());
+}
+
+bool isNumber(const std::string& word) {
+    return sdk::parseInteger(word).has_value();
+}
+
+/// Such as "Spring 1901 orders", above a list that has been pasted in.
+bool isDate(const Words& words) {
+    static const std::vector<std::string_view> dateWords =
+        sdk::wordsOf("spring autumn fall winter orders moves movement retreats builds adjustments for -");
+    return std::ranges::all_of(words, [](const std::string& word) {
+        return isNumber(word) || std::ranges::count(dateWords, word) > 0;
+    });
+}
+
+/// A comma parts orders, unless only a coast follows it.
+std::vector<std::string_view> ordersIn(const Facts& facts, std::string_view line) {
+    std::vector<std::string_view> orders;
+    for (const std::string_view part : partsOf(line, ",")) {
+        const Words words = wordsIn(part);
+        const bool goesOn = !orders.empty() && !words.empty() && facts.gazetteer.isCoast(words.front()) &&
+                            (words.size() == 1 || words.front().size() == 2 || words[1] == "coast");
+        if (goesOn)
+            orders.back() = {orders.back().begin(), part.end()};
+        else
+            orders.push_back(part);
+    }
+    return orders;
+}
+
+} // namespace
+
+Submission::Submission(const Position& position, const std::vector<SeatId>& powers, std::string_view text)
+    : position_(&position) {
+    for (const SeatId power : powers)
+        books_.try_emplace(power, position, power);
+    if (text.size() > longestSubmission || powers.empty()) {
+        lines_.push_back({.typed = std::string(text),
+                          .refusal = {"2.1", powers.empty() ? "You have no orders to give now."
+                                                            : "That is too long to be orders."}});
+        return;
+    }
+    for (const std::string_view line : partsOf(text, "\n\r;"))
+        for (const std::string_view typed : ordersIn(position.facts, line))
+            read(typed);
+    if (position.phase != Phase::Winter)
+        refuseClashes();
+    for (Line& line : lines_)
+        if (!line.refusal && !line.cancels)
+            enter(line);
+}
+
+void Submission::read(std::string_view typed) {
+    const Facts& facts = position_->facts;
+    Words words = wordsIn(typed);
+    if (isDate(words))
+        return;
+    if (const SeatId power = facts.gazetteer.powerCalled(words); power != SeatId::None) {
+        heading_ = power;
+        return;
+    }
+    // The lines of a list may be numbered.
+    while ((isNumber(words.front()) && facts.gazetteer.provincesCalled({words.begin(), 1}).empty()) ||
+           words.front() == "-")
+        words.erase(words.begin());
+    Line& line = lines_.emplace_back(Line{.typed = trimmed(typed), .cancels = words.front() == "cancel"});
+    std::optional<Kind> bare;
+    if (line.cancels) {
+        words.erase(words.begin());
+        bare = Kind::Hold;
+    } else if (position_->phase == Phase::Winter) {
+        bare = Kind::Build;
+    }
+    const auto [meanings, fault] = readings(facts, words, bare);
+    if (meanings.empty())
+        line.refusal = {"2.1", fault};
+    else if (line.cancels)
+        cancel(line, meanings);
+    else
+        interpret(line, meanings);
+}
+
+void Submission::cancel(Line& line, const std::vector<Order>& meanings) {
+    for (const Order& meaning : meanings)
+        for (auto& [power, book] : books_)
+            if (const auto cancelled = meaning.power == SeatId::None || meaning.power == power
+                                           ? book.cancel(meaning)
+                                           : std::nullopt) {
+                line.order = *cancelled;
+                return;
+            }
+    line.refusal = {"2.1", "There is no such order to cancel."};
+}
+
+/// Of its meanings, only the legal ones count. So "Nor" needs no explaining to a unit that can reach only
+/// Norway.
+void Submission::interpret(Line& line, const std::vector<Order>& meanings) const {
+    std::vector<Order> legal;
+    bool concernsOwnUnit = false;
+    for (const Order& meaning : meanings)
+        for (const auto& [power, book] : books_) {
+            Order order = meaning;
+            order.power = power;
+            const Checked outcome = checked(*position_, order);
+            if (!outcome.refusal && std::ranges::count(legal, outcome.order) == 0)
+                legal.push_back(outcome.order);
+            const PlaceId province = position_->map.provinceOf(order.at);
+            const bool own =
+                std::ranges::count(position_->unitsToOrder(power), province, &Unit::province) > 0 ||
+                (order.kind == Kind::Build && position_->ownerOf(province) == power);
+            if (outcome.refusal && (!line.refusal || (own && !concernsOwnUnit))) {
+                line.refusal = outcome.refusal;
+                concernsOwnUnit = own;
+            }
+        }
+    const SeatId named = meanings.back().power != SeatId::None ? meanings.back().power : heading_;
+    if (std::ranges::count(legal, named, &Order::power) > 0)
+        std::erase_if(legal, [named](const Order& order) { return order.power != named; });
+    if (legal.size() == 1 || (!legal.empty() && legal.front().kind == Kind::Waive)) {
+        line.order = legal.front();
+        line.refusal = {};
+    } else if (!legal.empty()) {
+        std::vector<std::string> texts;
+        texts.reserve(legal.size());
+        for (const Order& order : legal)
+            texts.push_back('"' +
+                            (legal.front().power != legal.back().power
+                                 ? position_->facts.adjectiveOf(order.power) + ' '
+                                 : "") +
+                            written(position_->facts, order) + '"');
+        line.refusal = {"2.1", "It could mean " + listed(texts, "or") + '.'};
+    }
+}
+
+void Submission::refuseClashes() {
+    const std::vector<Line> read = lines_;
+    for (Line& line : lines_) {
+        if (line.refusal || line.cancels)
+            continue;
+        const OrderBook& book = books_.at(line.order.power);
+        std::vector<Order> rivals;
+        for (const Line& other : read)
+            if (!other.refusal && !other.cancels && other.order.power == line.order.power &&
+                book.compete(line.order, other.order))
+                rivals.push_back(other.order);
+        if (rivals.size() > book.roomFor(line.order) &&
+            std::cmp_less(std::ranges::count(rivals, line.order), rivals.size()))
+            line.refusal = {"2.1", "There are more orders than units for " +
+                                       position_->map.nameOf(line.order.at) + '.'};
+    }
+}
+
+void Submission::enter(Line& line) {
+    OrderBook& book = books_.at(line.order.power);
+    // In winter the first of two orders for one centre counts.
+    const auto earlier = std::count_if(lines_.data(), &line, [&](const Line& other) {
+        return !other.refusal && !other.cancels && other.order.power == line.order.power &&
+               other.order.kind != Kind::Waive && book.compete(line.order, other.order);
+    });
+    if (position_->phase == Phase::Winter && std::cmp_greater_equal(earlier, book.roomFor(line.order)))
+        line.refusal = {"2.1", "An order before it has settled that."};
+    else
+        line.refusal = book.add(line.order);
+}
+
+} // namespace diplomacy
