@@ -23,7 +23,7 @@ Flow {
         verticalAlignment: Text.AlignVCenter
     }
     Repeater {
-        model: Array.from(chooser.game.module.seats).filter(seat => !chooser.game.status.apart || Array.from(chooser.game.status.seatsAtScreen).includes(seat.id))
+        model: Array.from(chooser.game.module.seats).filter(seat => Array.from(chooser.game.status.ownSeats).includes(seat.id))
 
         PlainButton {
             required property var modelData

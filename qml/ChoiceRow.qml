@@ -7,6 +7,8 @@ Flow {
 
     required property var labels
     property int chosen: 0
+    // Where several can be: their positions.
+    property var ticked: []
 
     signal picked(int index)
 
@@ -21,7 +23,7 @@ Flow {
 
             objectName: "pick " + text
             text: row.labels[index] ?? ""
-            checked: index === row.chosen
+            checked: index === row.chosen || row.ticked.includes(index)
             Accessible.role: Accessible.RadioButton
             onClicked: row.picked(index)
         }

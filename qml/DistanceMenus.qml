@@ -10,7 +10,7 @@ Item {
     required property Hospitality hospitality
     readonly property GameClient game: table.game
     readonly property var status: game.status
-    readonly property var own: Array.from(status.seatsAtScreen)
+    readonly property var own: Array.from(status.apart ? status.ownSeats : status.seatsAtScreen)
     // The game's file is on this computer.
     readonly property bool isHere: game.file !== "" && !game.inScratch && (game.presence.line === "" || hospitality.hosting)
 
@@ -45,7 +45,7 @@ Item {
     function privateChoices(): var {
         if (game.inScratch)
             return [line(qsTr("Back to the game"), () => game.plan(false))];
-        const instructed = status.hasRules && !game.module.hasMenus ? own : [];
+        const instructed = status.hasRules && !game.module.hasMenus && !game.module.hasOrders ? own : [];
         return [line(qsTr("Plan on a scratch copy"), () => game.plan(true)), ...instructed.map(seat => line(qsTr("Standing instructions for %1…").arg(game.seatName(seat)), () => instructions.built().begin(seat)))];
     }
 

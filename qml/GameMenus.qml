@@ -10,7 +10,7 @@ TableChoices {
         })
 
     function holds(seat: string): bool {
-        return !game.status.apart || Array.from(game.status.seatsAtScreen).includes(seat);
+        return Array.from(game.status.ownSeats).includes(seat);
     }
 
     function modeChoices(): var {
@@ -30,7 +30,7 @@ TableChoices {
     function overruleChoices(inquiry: var): var {
         const running = [...new Set(game.status.procedures)].reverse();
         const choices = [{
-                label: qsTr("Change a die, modifier, column or result…"),
+                label: game.module.hasOrders ? qsTr("Change what came of an order…") : qsTr("Change a die, modifier, column or result…"),
                 run: () => table.amendLastRoll()
             }];
         for (const id of table.dieIsWaiting ? [] : running)
@@ -90,7 +90,7 @@ TableChoices {
     }
 
     function gameChoices(): var {
-        const seats = Array.from(game.module.seats);
+        const seats = Array.from(game.module.seats).filter(seat => Array.from(game.status.inPlay).includes(seat.id));
         if (game.status.finished)
             return [editing(qsTr("Take the result away, and play on"), {
                         edit: "reopen"

@@ -11,7 +11,7 @@ Pointing {
     // `from` and `measures`, a line is drawn from there to the pointer.
     property var tool: null
     // A move by hand leaves a mark and a trail, except where the rules keep track of who has moved.
-    readonly property bool leavesTrails: !strict
+    readonly property bool leavesTrails: !strict && !game.module.hasOrders
 
     function selection(): var {
         return selected.map(key => game.piece(key)).filter(piece => piece);

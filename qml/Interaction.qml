@@ -9,6 +9,7 @@ Handling {
     readonly property alias choices: choices
     readonly property alias edits: edits
     readonly property alias commands: commands
+    readonly property alias orders: orders
     readonly property bool menuIsOpen: menu.isOpen || markerMenu.isOpen || commands.menuIsOpen
     // Where on the map the stack that was taken hold of stood, or empty. Others of a selection keep their distance from it.
     property string carriedFrom
@@ -23,7 +24,7 @@ Handling {
     // The dragged pieces are those that the decision is about, so their drop is an action. One picked out of a
     // spread stack goes by hand.
     readonly property bool leadsTheAction: strict && carriedFrom !== "" && carried.some(piece => piece.focused)
-    readonly property bool escapeIsWanted: dragging || ((tool !== null || selected.length > 0 || spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
+    readonly property bool escapeIsWanted: dragging || ((tool !== null || orders.step !== null || selected.length > 0 || spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
 
     signal finderWanted
@@ -38,7 +39,7 @@ Handling {
     }
 
     function toggleCover(): void {
-        game.sit(game.status.covered ? game.status.actingSeat : "");
+        game.sit(game.status.covered ? game.status.actingSeat || (Array.from(game.status.awaited).find(seat => Array.from(game.status.ownSeats).includes(seat)) ?? "") : "");
     }
 
     function actionChoices(actions: var): var {
@@ -119,6 +120,8 @@ Handling {
         const place = game.place(id);
         const open = place.stacks.filter(stack => stack.actionable);
         objections = [];
+        if (orders.click(id, item, x, y))
+            return;
         // A finger cannot hover, so its first tap shows the route.
         if (byTouch && game.planner.reaches(id) && lastTapped !== id) {
             lastTapped = id;
@@ -245,6 +248,8 @@ Handling {
             return;
         else if (pieces[0].fresh)
             add(pieces[0].fresh, destination.to);
+        else if (strict && game.module.hasOrders && carriedFrom !== "")
+            orders.drag(carriedFrom, destination.to, carriedTo, () => moveByHand(pieces, destination, name));
         else if (commands.active)
             commands.drag(pieces, game.site(destination.to), reason => offerMoveByHand(pieces, destination.to, reason));
         else if (game.site(destination.to).board && game.site(destination.to).kind !== "pool" && pieces.some(piece => piece.at !== pieces[0].at))
@@ -321,6 +326,7 @@ Handling {
                 table.selected = [];
             }
             table.tool = null;
+            orders.step = null;
             if (!table.dragging)
                 table.spread("");
             table.carried = [];
@@ -332,6 +338,12 @@ Handling {
         id: commands
 
         table: table
+    }
+    OrderPad {
+        id: orders
+
+        table: table
+        onChoiceWanted: (lines, item, x, y) => table.choose(lines, item, x, y)
     }
     TableChoices {
         id: choices

@@ -9,24 +9,31 @@ Sheet {
     required property GameClient game
     required property Hospitality hospitality
     readonly property var seats: Array.from(game.module.seats)
-    readonly property var others: [...seats.filter(seat => !Array.from(game.status.seatsAtScreen).includes(seat.id)), {
+    readonly property var others: [...seats.filter(seat => !Array.from(game.status.ownSeats).includes(seat.id)), {
             id: "",
             name: qsTr("Spectators")
         }]
-    property int own: 0
+    // The ids of the seats that stay at this window.
+    property var own: []
     property bool fromAfar: true
 
+    function pick(id: string): void {
+        if (seats.length <= 2)
+            own = [id];
+        else
+            own = seats.map(seat => seat.id).filter(other => own.includes(other) !== (other === id));
+    }
+
     function host(): void {
-        const seat = seats[own].id;
-        const guests = seats.map(one => one.id).filter(id => id !== seat && !Array.from(game.status.invited).includes(id));
-        hospitality.host(seat, fromAfar ? address.text || hospitality.localAddress : "", guests);
+        const guests = seats.map(one => one.id).filter(id => !own.includes(id) && !Array.from(game.status.invited).includes(id));
+        hospitality.host(own, fromAfar ? address.text || hospitality.localAddress : "", guests);
     }
 
     title: hospitality.hosting ? qsTr("This window is hosting the game") : qsTr("Invite players")
     width: Math.min(640, parent.width - 4 * Theme.gap)
     onAboutToShow: {
         const terms = hospitality.terms;
-        own = Math.max(0, seats.findIndex(seat => seat.id === (terms.seat ?? game.status.seatsAtScreen[0])));
+        own = String(terms.seat ?? game.status.seatsAtScreen[0] ?? seats[0].id).split(" ");
         fromAfar = terms.address !== "";
         address.text = terms.address ?? "";
         hospitality.lookUpAddress();
@@ -41,13 +48,14 @@ Sheet {
             text: qsTr("This computer will hold the game and roll the dice, while the game is open here. Each player is sent only what their seat may see. The game's file has every secret, so they must trust you not to look in it.")
         }
         PlainLabel {
-            text: qsTr("Your seat")
+            text: sheet.seats.length > 2 ? qsTr("The seats that are played at this window") : qsTr("Your seat")
             font.bold: true
         }
         ChoiceRow {
             labels: sheet.seats.map(seat => seat.name)
-            chosen: sheet.own
-            onPicked: index => sheet.own = index
+            chosen: -1
+            ticked: sheet.own.map(id => sheet.seats.findIndex(seat => seat.id === id))
+            onPicked: index => sheet.pick(sheet.seats[index].id)
         }
         PlainLabel {
             text: qsTr("The others play")
@@ -92,6 +100,7 @@ Sheet {
         PlainButton {
             objectName: "host"
             visible: !sheet.hospitality.hosting
+            enabled: sheet.own.length > 0
             text: qsTr("Host the game")
             primary: true
             onClicked: sheet.host()

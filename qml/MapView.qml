@@ -43,6 +43,12 @@ BoardView {
         Trails {
             map: view
         },
+        Lazy {
+            active: view.game.module.hasOrders
+            content: OrderMarks {
+                map: view
+            }
+        },
         Item {
             enabled: view.table.tool === null
 

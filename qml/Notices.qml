@@ -11,9 +11,9 @@ Column {
     required property DistanceMenus distance
     readonly property GameClient game: table.game
     readonly property var branch: Array.from(game.status.branches).pop() ?? null
-    readonly property string brancher: game.status.apart ? game.status.seatsAtScreen[0] ?? "" : branch?.seat ?? ""
+    readonly property string brancher: game.status.apart ? game.status.ownSeats[0] ?? "" : branch?.seat ?? ""
     readonly property var proposal: game.status.proposal
-    readonly property var undecided: proposal.agreed ? Array.from(game.module.seats).filter(seat => !Array.from(proposal.agreed).includes(seat.id)) : []
+    readonly property var undecided: proposal.agreed ? Array.from(game.module.seats).filter(seat => Array.from(game.status.inPlay).includes(seat.id) && !Array.from(proposal.agreed).includes(seat.id)) : []
 
     Connections {
         target: notices.game
@@ -83,7 +83,7 @@ Column {
                     winner: notices.proposal.winner ?? null
                 })).concat(notices.table.choices.plain(qsTr("Play on"), {
                     op: "agree",
-                    seat: notices.game.status.apart ? notices.game.status.seatsAtScreen[0] : notices.undecided[0]?.id,
+                    seat: notices.game.status.apart || notices.game.module.hasOrders ? notices.game.authorFor("") : notices.undecided[0]?.id,
                     decline: true
                 }))
     }

@@ -19,7 +19,7 @@ Placard {
 
     objectName: "place card"
     solid: false
-    visible: id !== "" && id !== table.spreadPlace && !table.menuIsOpen
+    visible: id !== "" && id !== table.spreadPlace && !table.menuIsOpen && table.orders.step === null
     x: Math.round(onLeft ? beside.left - width - Theme.gap : beside.right + Theme.gap)
     y: Math.round(Math.max(0, Math.min(map.height - height, beside.top)))
     width: forecasts.length > 0 ? 320 : 230

@@ -118,7 +118,7 @@ Overruling {
         onTriggered: {
             const place = pointing.game.place(pointing.hoveredPlace);
             // A spread would lie between the pointer and the next destination.
-            const inTheWay = pointing.isDestination(place.key) && !place.stacks.some(stack => stack.actionable);
+            const inTheWay = pointing.game.module.hasOrders || (pointing.isDestination(place.key) && !place.stacks.some(stack => stack.actionable));
             pointing.lingering = true;
             if (place.pieces.length > 0 && !inTheWay && !pointing.spreadPinned)
                 pointing.spreadPlace = place.key;

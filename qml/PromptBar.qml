@@ -25,6 +25,7 @@ Rectangle {
         const all = [];
         const places = Array.from(game.journey.places);
         const numbered = table.numberActions[0];
+        const sitting = game.module.hasOrders ? "%1" : game.module.hasMenus ? qsTr("Play as %1") : qsTr("Look as %1");
         if (game.journey.canResume)
             all.push(choice("go on", qsTr("Go on to %1").arg(game.site(places.pop() ?? "").name), () => game.journey.resume(), true));
         if (numbered)
@@ -33,11 +34,12 @@ Rectangle {
             all.push(choice("show roll", qsTr("Roll…"), () => table.showRoll(), true));
         for (const action of Array.from(status.buttons).filter(one => !one.number))
             all.push(choice(["verb", action.verb, action.target ?? ""].join(" ").trim(), action.label, () => table.act(action), false));
+        all.push(...table.orders.buttons());
         if (status.mode === "manual" && status.pastEntry === 0)
             all.push(...[...tools.stepChoices(), ...tools.rollChoices()].slice(0, 5).map(line => choice("tool " + line.label, line.label, line.run, false)));
         // With no hand to turn over, this is how a player comes to see what he has concealed.
-        if (!game.module.hasHands && !status.openHands && !status.apart && (game.module.hasSecrets || game.module.hasMenus || !status.hasRules))
-            all.push(...(status.covered ? Array.from(game.module.seats).map(seat => choice("show " + seat.id, (game.module.hasMenus ? qsTr("Play as %1") : qsTr("Look as %1")).arg(seat.name), () => game.sit(seat.id), false)) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
+        if (!game.module.hasHands && status.shared && table.orders.step === null && (game.module.hasSecrets || game.module.hasMenus || !status.hasRules))
+            all.push(...(status.covered ? Array.from(status.ownSeats).map(id => choice("show " + id, sitting.arg(game.seatName(id)), () => game.sit(id), game.module.hasOrders && Array.from(status.awaited).includes(id))) : [choice("cover", qsTr("Leave the screen"), () => game.sit(""), false)]));
         if (table.preferences.hand === "folded" && game.module.hasHands)
             all.push(choice("unfold hand", qsTr("Hand ▴"), () => table.preferences.hand = "docked", false));
         return all;
@@ -78,7 +80,7 @@ Rectangle {
             Heading {
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: bar.status.pastEntry ? (bar.table.inLesson ? qsTr("Lesson") : qsTr("Entry %1").arg(bar.status.pastEntry))
-                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : bar.handSeat?.name ?? (bar.game.module.hasMenus ? qsTr("Watching") : qsTr("By hand")))
+                                           : bar.status.actingName || (bar.status.finished ? qsTr("Game over") : bar.handSeat?.name ?? (bar.game.module.hasMenus ? qsTr("Watching") : bar.game.module.hasOrders ? qsTr("Orders") : qsTr("By hand")))
                 color: Theme.inkOnDark
                 font.pixelSize: Theme.largeText + 1
             }
@@ -100,7 +102,7 @@ Rectangle {
         x: badge.width + Theme.gap
         y: Math.round(bar.oneRow ? (bar.height - height) / 2 : (buttons.y - height) / 2)
         width: (bar.oneRow ? buttons.x : bar.width) - x - Theme.gap
-        text: bar.table.inLesson && bar.status.pastEntry ? qsTr("Step through the lesson above the map, or take over and play.") : bar.status.prompt
+        text: bar.table.inLesson && bar.status.pastEntry ? qsTr("Step through the lesson above the map, or take over and play.") : bar.table.orders.prompt || bar.status.prompt
         font.pixelSize: bar.status.pastEntry ? Theme.smallText : bar.width > 700 ? Theme.largeText : Theme.text + 1
         wrapMode: Text.Wrap
         maximumLineCount: bar.status.pastEntry ? (bar.oneRow ? 2 : 3) : 10
@@ -115,6 +117,7 @@ Rectangle {
         width: bar.oneRow ? Math.min(bar.width * 0.6, bar.choices.reduce((sum, choice) => sum + metrics.advanceWidth(choice.label) + 34, 0)) : everything.x - prompt.x - Theme.gap / 2
         height: Math.max(implicitHeight, Theme.controlHeight)
         spacing: Theme.gap / 2
+        enabled: !bar.table.orders.settling
 
         FontMetrics {
             id: metrics
@@ -148,7 +151,7 @@ Rectangle {
                 }
                 Shortcut {
                     sequence: String(button.index + 1)
-                    enabled: button.visible && button.index < 9
+                    enabled: button.visible && button.enabled && button.index < 9
                     onActivated: button.clicked()
                 }
             }
@@ -164,7 +167,7 @@ Rectangle {
         flat: true
         text: qsTr("List")
         hint: qsTr("Every legal action, and the buttons that are not on offer")
-        visible: bar.status.hasRules && !bar.game.module.hasMenus
+        visible: bar.status.hasRules && !bar.game.module.hasMenus && !bar.game.module.hasOrders
         enabled: Array.from(bar.status.actions).length > 0
         onClicked: bar.table.inquire({}, inquiry => bar.table.showMenu(bar.table.actionChoices(bar.status.actions).concat(bar.table.choices.refusals(inquiry)), everything, 0, height))
     }

@@ -7,6 +7,8 @@ Item {
     required property var question
     required property string seatName
     required property int value
+    // It is no part of a roll.
+    property bool byItself: false
     readonly property bool changed: value !== (question.proposed ?? question.answer)
     readonly property bool isModifier: question.ask === "modifier"
     readonly property string key: [question.seat, question.ask, question.label].join(" ")
@@ -19,7 +21,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         width: stepper.x - Theme.gap
         leftPadding: row.isModifier ? 2 * Theme.gap : 0
-        text: row.isModifier ? row.question.label : qsTr("%1 %2: %3").arg(row.seatName).arg(row.question.label).arg(row.question.ask)
+        text: row.isModifier ? row.question.label : row.byItself ? qsTr("%1: %2").arg(row.seatName || qsTr("Neutral")).arg(row.question.label) : qsTr("%1 %2: %3").arg(row.seatName).arg(row.question.label).arg(row.question.ask)
         color: row.isModifier && row.value === 0 ? Theme.quietInk : Theme.ink
         font.bold: row.question.ask === "die"
         elide: Text.ElideRight

@@ -16,6 +16,7 @@ Sheet {
     readonly property var questions: Array.from(roll.questions ?? [])
     readonly property var die: amending ? null : questions.find(one => one.waiting && one.ask === "die") ?? null
     readonly property var adjustable: questions.filter(one => amending ? !one.waiting : one.waiting && one.ask !== "die")
+    readonly property bool hasDice: questions.some(one => one.ask === "die")
     readonly property int faces: die ? die.most - die.least + 1 : 0
     readonly property bool realDice: Array.from(game.status.realDice).includes(roll.seat)
     readonly property int sum: adjustable.reduce((total, one) => total + (one.ask === "modifier" ? valueFor(one) : 0), 0)
@@ -84,7 +85,7 @@ Sheet {
         answer(false);
     }
 
-    title: die ? qsTr("%1: roll for %2").arg(game.seatName(die.seat)).arg(die.label) : qsTr("Change the roll")
+    title: die ? qsTr("%1: roll for %2").arg(game.seatName(die.seat)).arg(die.label) : hasDice ? qsTr("Change the roll") : qsTr("Change what succeeded")
 
     Paragraph {
         text: Array.from(sheet.roll.lines ?? []).filter(line => !sheet.amending || line.style === "roll").slice(-6).map(line => line.text).join("\n")
@@ -103,6 +104,7 @@ Sheet {
 
                 width: sheet.availableWidth
                 question: modelData
+                byItself: !sheet.hasDice
                 seatName: sheet.game.seatName(modelData.seat ?? "")
                 value: sheet.valueFor(modelData)
                 onStepped: to => sheet.set(modelData, to)
@@ -113,7 +115,7 @@ Sheet {
         text: {
             if (!sheet.amending)
                 return qsTr("Added to the die: %1").arg((sheet.sum > 0 ? "+" : "") + sheet.sum);
-            const again = qsTr("The action is run again with the same dice. Results are looked up afresh, unless you change them.");
+            const again = sheet.hasDice ? qsTr("The action is run again with the same dice. Results are looked up afresh, unless you change them.") : qsTr("What you change stands, and the rest is worked out again round it.");
             return sheet.roll.decisions_since > 0 ? qsTr("%1 Later decisions that are taken back: %2.").arg(again).arg(sheet.roll.decisions_since) : again;
         }
     }

@@ -13,6 +13,7 @@ Rectangle {
     readonly property GameClient game: table.game
     // Each has its id, its name, and whether this game has a use for it. Those past the fifth are in a menu.
     readonly property var allTabs: {
+        const log = ["log", inHistory ? qsTr("History") : qsTr("Log"), true];
         const armies = ["armies", qsTr("Armies"), game.module.hasArmies];
         const piles = ["piles", qsTr("Cards"), game.module.hasHands];
         const reserves = ["reserves", game.module.hasMenus ? qsTr("Decks") : qsTr("Pools"), true];
@@ -21,7 +22,9 @@ Rectangle {
         const inventory = ["inventory", qsTr("Inventory"), true];
         const notes = ["notes", qsTr("Notes"), true];
         const byHand = game.module.partial || game.module.hasMenus || !game.status.hasRules;
-        return [["log", inHistory ? qsTr("History") : qsTr("Log"), true], ...(byHand ? [palette, piles, reserves, tracks, inventory, notes, armies] : [armies, piles, reserves, tracks, palette, inventory, notes])].filter(one => one[2]);
+        if (game.module.hasOrders)
+            return Array.of(["orders", qsTr("Orders"), true], log, palette, tracks, notes, inventory).filter(one => one[2]);
+        return [log, ...(byHand ? [palette, piles, reserves, tracks, inventory, notes, armies] : [armies, piles, reserves, tracks, palette, inventory, notes])].filter(one => one[2]);
     }
     readonly property string tab: allTabs.some(one => one[0] === preferences.tab) ? preferences.tab : "log"
     readonly property int room: width < 400 && allTabs[1][0] !== "armies" ? 4 : 5
@@ -108,6 +111,7 @@ Rectangle {
         fills: true
         content: ({
                 log: panel.inHistory ? history : log,
+                orders: orders,
                 armies: armies,
                 piles: piles,
                 reserves: reserves,
@@ -123,11 +127,12 @@ Rectangle {
 
         x: Theme.gap / 2
         y: panel.height - height - Theme.gap / 2
-        active: panel.game.status.apart
+        active: panel.game.status.apart || (panel.game.module.hasOrders && panel.game.status.shared)
 
         content: ChatBox {
             width: panel.width - Theme.gap
-            game: panel.game
+            table: panel.table
+            repeatsMessages: panel.tab !== "log"
         }
     }
 
@@ -144,6 +149,13 @@ Rectangle {
 
         HistoryPanel {
             game: panel.table.game
+        }
+    }
+    Component {
+        id: orders
+
+        OrdersPanel {
+            table: panel.table
         }
     }
     Component {

@@ -39,10 +39,10 @@ QtObject {
         // One with no target is the same whoever calls it.
         const distinct = inquiry.calls.filter((one, index, all) => one.target !== null || all.findIndex(other => other.verb === one.verb) === index);
         return distinct.map(call => {
-                const label = call.target === null ? call.label : qsTr("%1: %2").arg(game.seatName(call.seat)).arg(call.label);
+                const label = call.target === null || call.kind === "seat" ? call.label : qsTr("%1: %2").arg(game.seatName(call.seat)).arg(call.label);
                 const request = {
                     op: "call",
-                    seat: call.seat,
+                    seat: game.module.hasOrders ? game.authorFor("") : call.seat,
                     verb: call.verb,
                     target: call.target
                 };

@@ -106,7 +106,7 @@ void Desk::callPlayer() {
     const GameStatus& status = game_.status();
     const int before = std::exchange(calledAt_, status.entry);
     const bool awaited = std::ranges::any_of(
-        status.awaited, [&](const QString& seat) { return status.seatsAtScreen.contains(seat); });
+        status.awaited, [&](const QString& seat) { return status.ownSeats.contains(seat); });
     if (engine_.rootObjects().isEmpty() || window().isActive() || (!awaited && !status.awaited.isEmpty())) {
         called_ = false;
     } else if (status.apart && !status.byPost && before != 0 && before != status.entry &&

@@ -27,7 +27,8 @@ void GameClient::begin(const QString& file, const QJsonObject& reply) {
         advice_.forgetGame();
         file_ = file;
         isOpen_ = true;
-        seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject()};
+        seating_ = {reply["seats"].toVariant().toStringList(), reply["players"].toObject(),
+                    described["module"]["has_orders"].toBool()};
         seating_.noteOwnSeats(reply);
         lastSeat_ = seating_.seatsAtScreen().value(0, seating_.allSeats().value(0));
         edition_ = 0;
@@ -91,6 +92,7 @@ void GameClient::setBoardId(const QString& id) {
 
 void GameClient::showBoard(const QSet<QString>& inFlight) {
     inFlight_ = !inFlight.isEmpty();
+    studio_.setClaims(boardId_, claimsOn(*table_));
     stacks_.show(*table_, boardId_, inFlight);
     trails_.assign(trailRows(*table_, boardId_));
 }

@@ -62,7 +62,8 @@ void GameClient::actAs(const QString& seat) {
 
 QString GameClient::authorFor(const QString& from) const {
     // It must be a seat that can see the piece.
-    const QStringList present = seating_.seatsAtScreen();
+    const QStringList present =
+        status_.covered && status_.apart ? seating_.ownSeats() : seating_.seatsAtScreen();
     QString holder = artwork().place(from).facts.value("owner").toString();
     const QString acting = status_.actingSeat.isEmpty() ? lastSeat_ : status_.actingSeat;
     if (present.contains(holder))
@@ -156,8 +157,7 @@ void GameClient::callBack(const QJSValue& function, const QJsonObject& reply) co
 /// The one that acted last if it can undo, since the other can then only be taking back a decline.
 QString GameClient::undoingSeat() const {
     QStringList able = table_->view()["undo"].toVariant().toStringList();
-    if (seating_.isApart())
-        able.removeIf([own = seating_.seatsAtScreen()](const QString& seat) { return !own.contains(seat); });
+    able.removeIf([this](const QString& seat) { return !seating_.ownSeats().contains(seat); });
     return able.contains(lastSeat_) ? lastSeat_ : able.value(0);
 }
 

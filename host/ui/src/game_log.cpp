@@ -46,6 +46,14 @@ QVariantList GameLog::linesAfter(int entry) const {
     return {rows().begin() + linesThrough(entry), rows().end()};
 }
 
+QVariantList GameLog::messages(int most) const {
+    QVariantList said;
+    for (auto line = rows().rbegin(); line != rows().rend() && said.size() < most; ++line)
+        if (line->contains("said_by"))
+            said.prepend(*line);
+    return said;
+}
+
 int GameLog::lastRoll(int entry) const {
     for (int line = linesThrough(entry) - 1; line >= 0 && rows().at(line)["style"] != "heading"; --line)
         if (rows().at(line).contains("roll"))

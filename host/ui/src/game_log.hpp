@@ -23,6 +23,8 @@ public:
     /// The number of lines written up to an entry, and by it.
     Q_INVOKABLE int linesThrough(int entry) const;
     Q_INVOKABLE QVariantList linesAfter(int entry) const;
+    /// The last few lines that players have said.
+    Q_INVOKABLE QVariantList messages(int most) const;
     /// The rolls that belong with the nth line's: its own, and the other side's in the same fight.
     Q_INVOKABLE QVariantList rollsAt(int line) const;
     /// The text of the plain lines that follow an entry's last roll, as far as entry `through` or a heading.

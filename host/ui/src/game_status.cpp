@@ -55,10 +55,12 @@ ModuleOutline outlineOf(const Artwork& artwork) {
             .rules = artwork.list("rules").toVariantList(),
             .decks = decks,
             .dice = artwork.list("dice").toVariantList(),
-            .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back"),
+            .hasSecrets = !hands.isEmpty() || anyIs(artwork.list("types"), "has_back") ||
+                          artwork.description["has_orders"].toBool(),
             .hasHands = !hands.isEmpty(),
             .hasArmies = artwork.shown.contains("tally") || artwork.shown.contains("rank"),
             .hasMenus = artwork.description["has_menus"].toBool(),
+            .hasOrders = artwork.description["has_orders"].toBool(),
             .partial = artwork.description["partial"].toBool(),
             .scansComplaint = artwork.scans.complaint()};
 }
@@ -66,11 +68,15 @@ ModuleOutline outlineOf(const Artwork& artwork) {
 GameStatus statusOf(const ShownTable& table, const Seating& seating, const QString& undoingSeat) {
     const Artwork& artwork = table.artwork();
     const QJsonObject& view = table.view();
-    const QString acting =
-        artwork.description["has_menus"].toBool() ? QString() : view["acting"][0].toString();
+    const QJsonValue onTurn = artwork.description["has_menus"].toBool() ? QJsonValue() : view["acting"];
+    // Where all act at once, the one to name is whoever is at the screen.
+    const QStringList present = seating.seatsAtScreen();
+    const QString alone = present.size() == 1 && !view["result"].isObject() ? present.first() : QString();
+    const QString acting = artwork.description["has_orders"].toBool() ? alone : onTurn[0].toString();
+    QVariantList claimed = view["actions"].toArray().toVariantList();
+    claimed.removeIf([](const QVariant& action) { return !action.toMap().contains("gesture"); });
     const QString player = seating.playerIn(acting);
     const QString choice = table.placeOfChoice();
-    const QJsonValue onTurn = acting.isEmpty() ? QJsonValue() : view["acting"];
     const QJsonValue awaited = view["motion"].isObject() ? view["motion"]["awaits"] : onTurn;
     QVariantMap notes = view["private_notes"].toObject().toVariantMap();
     notes[""] = view["notes"].toString();
@@ -96,13 +102,18 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
             .notes = notes,
             .branches = view["branches"].toArray().toVariantList(),
             .realDice = view["real_dice"].toVariant().toStringList(),
-            .seatsAtScreen = seating.seatsAtScreen(),
+            .seatsAtScreen = present,
+            .ownSeats = seating.ownSeats(),
+            .inPlay = view["in_play"].toVariant().toStringList(),
+            .orders = view["orders"].toObject().toVariantMap(),
+            .claimed = claimed,
             .entry = view["entry"].toInt(),
             .pastEntry = view["at"].toInt(),
             .hasRules = view["has_rules"].toBool(),
             .finished = view["result"].isObject(),
             .openHands = seating.onePlayer(),
-            .covered = !seating.isApart() && seating.seatsAtScreen().isEmpty(),
+            .shared = seating.isShared(),
+            .covered = seating.isShared() && present.isEmpty(),
             .undoName = artwork.seatName(undoingSeat),
             .apart = seating.isApart(),
             .byPost = view["by_post"].toBool(),

@@ -24,6 +24,7 @@ struct ModuleOutline {
     Q_PROPERTY(bool hasHands MEMBER hasHands CONSTANT)
     Q_PROPERTY(bool hasArmies MEMBER hasArmies CONSTANT)
     Q_PROPERTY(bool hasMenus MEMBER hasMenus CONSTANT)
+    Q_PROPERTY(bool hasOrders MEMBER hasOrders CONSTANT)
     Q_PROPERTY(bool partial MEMBER partial CONSTANT)
     Q_PROPERTY(QString scansComplaint MEMBER scansComplaint CONSTANT)
 
@@ -41,6 +42,7 @@ public:
     bool hasHands = false;
     bool hasArmies = false; ///< stacks have a strength or a leader
     bool hasMenus = false;  ///< it is played by commands, and nobody is on turn
+    bool hasOrders = false; ///< the seats write them at the same time
     bool partial = false;
     QString scansComplaint;
 };
@@ -72,11 +74,16 @@ struct GameStatus {
     Q_PROPERTY(QVariantList branches MEMBER branches CONSTANT)
     Q_PROPERTY(QStringList realDice MEMBER realDice CONSTANT)
     Q_PROPERTY(QStringList seatsAtScreen MEMBER seatsAtScreen CONSTANT)
+    Q_PROPERTY(QStringList ownSeats MEMBER ownSeats CONSTANT)
+    Q_PROPERTY(QStringList inPlay MEMBER inPlay CONSTANT)
+    Q_PROPERTY(QVariantMap orders MEMBER orders CONSTANT)
+    Q_PROPERTY(QVariantList claimed MEMBER claimed CONSTANT)
     Q_PROPERTY(int entry MEMBER entry CONSTANT)
     Q_PROPERTY(int pastEntry MEMBER pastEntry CONSTANT)
     Q_PROPERTY(bool hasRules MEMBER hasRules CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
     Q_PROPERTY(bool openHands MEMBER openHands CONSTANT)
+    Q_PROPERTY(bool shared MEMBER shared CONSTANT)
     Q_PROPERTY(bool covered MEMBER covered CONSTANT)
     Q_PROPERTY(QString undoName MEMBER undoName CONSTANT)
     Q_PROPERTY(bool apart MEMBER apart CONSTANT)
@@ -96,7 +103,7 @@ public:
     QVariantList accepted;
     QVariantList actions;
     QVariantList buttons; ///< the actions that nothing on the table stands for
-    QVariantMap gestures; ///< by "menu", "drag" or "click": the verb that has claimed it
+    QVariantMap gestures; ///< by gesture: the verb that has claimed it
     QString actingSeat;
     QString actingName;
     QString actingPlayer; ///< empty if it would add nothing to the name of the seat
@@ -112,11 +119,16 @@ public:
     QVariantList branches;
     QStringList realDice;
     QStringList seatsAtScreen;
-    int entry = 0;     ///< the latest
-    int pastEntry = 0; ///< that is being looked at; 0 for the present
+    QStringList ownSeats; ///< that are played from this window, at the screen or not
+    QStringList inPlay;
+    QVariantMap orders;   ///< as the view has them
+    QVariantList claimed; ///< the actions that have claimed a gesture
+    int entry = 0;        ///< the latest
+    int pastEntry = 0;    ///< that is being looked at; 0 for the present
     bool hasRules = false;
     bool finished = false;
     bool openHands = false;
+    bool shared = false;  ///< players take turns at the screen
     bool covered = false; ///< nobody's secrets are on show
     QString undoName;     ///< of the seat whose action Undo would take back; empty if none
     bool apart = false;   ///< the other players are elsewhere

@@ -19,7 +19,8 @@ void Hospitality::receive(const QString& file, const QJsonObject& reply) {
         emit ready(file, reply);
 }
 
-void Hospitality::host(const QString& seat, const QString& address, const QStringList& guests) {
+void Hospitality::host(const QStringList& seats, const QString& address, const QStringList& guests) {
+    const QString seat = seats.join(' ');
     QVariantMap wanted = terms();
     if (wanted["seat"] != seat)
         wanted.remove("token");
@@ -39,14 +40,14 @@ void Hospitality::serve(QVariantMap terms, const QStringList& guests) {
         terms["port"] = hosted["port"].toInt();
         if (terms.contains("token"))
             return takeSeat(terms, guests);
-        connection_->send({{"op", "invite"}, {"seats", QJsonArray{terms["seat"].toString()}}},
-                          [this, terms, guests](const QJsonObject& own) mutable {
-                              if (!own["ok"].toBool())
-                                  return giveUp(own);
-                              terms.insert(
-                                  {{"game", own["game"].toString()}, {"token", own["token"].toString()}});
-                              takeSeat(terms, guests);
-                          });
+        connection_->send(
+            {{"op", "invite"}, {"seats", QJsonArray::fromStringList(terms["seat"].toString().split(' '))}},
+            [this, terms, guests](const QJsonObject& own) mutable {
+                if (!own["ok"].toBool())
+                    return giveUp(own);
+                terms.insert({{"game", own["game"].toString()}, {"token", own["token"].toString()}});
+                takeSeat(terms, guests);
+            });
     });
 }
 

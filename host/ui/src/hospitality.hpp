@@ -18,7 +18,8 @@ class Hospitality : public QObject {
     /// By seat, and under "" for spectators: those made since the game was opened. No other can be shown
     /// again.
     Q_PROPERTY(QVariantMap links MEMBER links_ NOTIFY changed)
-    /// How the game was last hosted: its `seat`, `address` and `port`. Empty if it has not been.
+    /// How the game was last hosted: its `seat` (or several, between spaces), `address` and `port`. Empty if
+    /// it has not been.
     Q_PROPERTY(QVariantMap terms READ terms NOTIFY changed)
     /// Of this computer on its own network, once `lookUpAddress` has found it.
     Q_PROPERTY(QString localAddress MEMBER localAddress_ NOTIFY changed)
@@ -31,9 +32,9 @@ public:
     void receive(const QString& file, const QJsonObject& reply);
     QVariantMap terms() const { return preferences_->hostingOf(file_); }
 
-    /// Hosts the game, with this window in `seat`, and makes a link for each seat of `guests`. With no
+    /// Hosts the game, with this window in `seats`, and makes a link for each seat of `guests`. With no
     /// address it can be reached only from this computer.
-    Q_INVOKABLE void host(const QString& seat, const QString& address, const QStringList& guests);
+    Q_INVOKABLE void host(const QStringList& seats, const QString& address, const QStringList& guests);
     Q_INVOKABLE void lookUpAddress();
     /// For spectators if `seat` is empty.
     Q_INVOKABLE void makeLink(const QString& seat);

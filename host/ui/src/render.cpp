@@ -88,7 +88,7 @@ void render(char* programName, const RenderOptions& options) {
     save(paintPicture((whole.size() * scale).toSize().expandedTo({1, 1}), whole, true,
                       [&](QPainter& painter) {
                           const LayerPainter layers(painter, *artwork, pictures, source);
-                          layers.drawBoard(board, whole, scale);
+                          layers.drawBoard(board, whole, scale, claimsOn(table));
                           for (const Standing& stack : stacks)
                               drawStanding(layers, stack, scale);
                       }),

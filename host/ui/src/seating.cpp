@@ -17,11 +17,16 @@ void Seating::noteOwnSeats(const QJsonObject& reply) {
     own_ = reply.contains("yours") ? std::optional(reply["yours"].toVariant().toStringList()) : std::nullopt;
 }
 
+bool Seating::isShared() const {
+    const QStringList& own = ownSeats();
+    return (!own_ || simultaneous_) && std::ranges::any_of(own, [&](const QString& seat) {
+               return playerIn(seat) != playerIn(own.first());
+           });
+}
+
 QStringList Seating::seatsAtScreen() const {
-    if (own_)
-        return *own_;
-    QStringList seats = seats_;
-    if (!onePlayer())
+    QStringList seats = ownSeats();
+    if (isShared())
         seats.removeIf([this](const QString& seat) { return playerIn(seat) != playerAtScreen_; });
     return seats;
 }
@@ -29,9 +34,13 @@ QStringList Seating::seatsAtScreen() const {
 bool Seating::update(const QJsonObject& players, const QStringList& acting) {
     const QVariantList before = std::exchange(players_, players).toVariantMap().values();
     const QVariantList after = players.toVariantMap().values();
-    if (!acting.isEmpty() && std::ranges::none_of(acting, [this](const QString& seat) {
-            return playerIn(seat) == playerAtScreen_;
-        }))
+    const auto includesPlayer = [this](const QStringList& seats) {
+        return std::ranges::any_of(seats,
+                                   [this](const QString& seat) { return playerIn(seat) == playerAtScreen_; });
+    };
+    // One who is ready may come back, to change an order or to read a message.
+    const bool wasActing = includesPlayer(std::exchange(acting_, acting));
+    if (!acting.isEmpty() && !includesPlayer(acting) && (wasActing || !simultaneous_))
         playerAtScreen_.clear();
     return before != after && std::ranges::is_permutation(before, after);
 }

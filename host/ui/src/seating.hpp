@@ -11,8 +11,9 @@ namespace sandtable::ui {
 class Seating {
 public:
     Seating() = default;
-    Seating(QStringList seats, QJsonObject players)
-        : seats_(std::move(seats)), players_(std::move(players)) {}
+    /// `simultaneous` is for a game whose seats all write orders at once.
+    Seating(QStringList seats, QJsonObject players, bool simultaneous)
+        : seats_(std::move(seats)), players_(std::move(players)), simultaneous_(simultaneous) {}
 
     /// Who holds the nth seat when the players have given no names.
     static QString playerName(int seat, bool openHands);
@@ -20,10 +21,14 @@ public:
     const QStringList& allSeats() const { return seats_; }
     QString playerIn(const QString& seat) const { return players_[seat].toString(); }
     bool onePlayer() const;
-    /// The other players are elsewhere, so the same seats are always at the screen: none for a spectator.
+    /// Some of the players are elsewhere.
     bool isApart() const { return own_.has_value(); }
     /// From a view or an introduction.
     void noteOwnSeats(const QJsonObject& reply);
+    /// Those that are played from this window: none for a spectator.
+    const QStringList& ownSeats() const { return own_ ? *own_ : seats_; }
+    /// Whether their players take turns at the screen.
+    bool isShared() const;
     QStringList seatsAtScreen() const;
 
     /// With no seat, every hand is covered.
@@ -34,6 +39,8 @@ public:
 private:
     QStringList seats_;
     QJsonObject players_;
+    bool simultaneous_ = false;
+    QStringList acting_;
     std::optional<QStringList> own_;
     QString playerAtScreen_; ///< empty while every hand is covered
 };

@@ -76,6 +76,17 @@ QList<Standing> standings(const ShownTable& table, const QList<Artwork::Place>& 
     return std::accumulate(byLevel.begin(), byLevel.end(), QList<Standing>());
 }
 
+QHash<QString, QString> claimsOn(const ShownTable& table) {
+    QHash<QString, QString> claims;
+    if (!table.artwork().shown.contains("claim"))
+        return claims;
+    for (const ShownPiece& piece : table.pieces())
+        for (const auto& [name, value] : table.artwork().shownAs("claim", piece.values))
+            if (value != "no" && !piece.owner.isEmpty())
+                claims[piece.at] = piece.values["owner-colour"].toString();
+    return claims;
+}
+
 Rows trailRows(const ShownTable& table, const QString& board) {
     constexpr qsizetype mostLegs = 300;
     QMap<QString, QVariantMap> legs;

@@ -15,6 +15,8 @@ Rows stackRows(const ShownTable& table, const QList<Artwork::Place>& places,
 QList<Standing> standings(const ShownTable& table, const QList<Artwork::Place>& places);
 /// Each leg that a moved piece has taken on the board, once: `from` and `to` as points, `colour`, and the
 /// `side` of the piece if it stands at the end.
+/// By the pieces that have a property shown as "claim".
+QHash<QString, QString> claimsOn(const ShownTable& table);
 Rows trailRows(const ShownTable& table, const QString& board);
 /// Without its pieces.
 QVariantMap siteRow(const ShownTable& table, const Artwork::Place& place);

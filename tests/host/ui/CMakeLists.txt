@@ -7,6 +7,7 @@ add_executable(window_tests
     manual_table_test.cpp
     moving_test.cpp
     opening_test.cpp
+    orders_test.cpp
     other_games_test.cpp
     playbook_year_test.cpp
     table_test.cpp
@@ -24,8 +25,8 @@ foreach(backend rhi software)
         COST 1000
         TIMEOUT 1200)
 endforeach()
-# The whole scenario and the season take minutes on software OpenGL, and once is enough.
-set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*:*PlayASeason*")
+# The whole scenario, the season and the two years take minutes on software OpenGL, and once is enough.
+set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*:*PlayASeason*:TwoYears.*")
 
 add_executable(render_test ../app/render_test.cpp ../app/scans_test.cpp)
 target_link_libraries(render_test PRIVATE test_support GTest::gmock_main Qt6::Gui)

@@ -18,7 +18,7 @@ BoardItem::BoardItem(QQuickItem* parent) : DrawnItem(parent) {
     connect(this, &DrawnItem::studioChanged, this, [this] {
         if (studio() == nullptr)
             return;
-        connect(studio(), &Studio::crowdChanged, this, [this](const QString& board) {
+        connect(studio(), &Studio::boardChanged, this, [this](const QString& board) {
             wholeIsStale_ = wholeIsStale_ || board == board_;
             if (board == board_)
                 redrawNow();

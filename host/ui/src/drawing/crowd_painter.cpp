@@ -35,11 +35,11 @@ void drawToScale(const LayerPainter& layers, const QRectF& area, double scale, c
 } // namespace
 
 void CrowdPainter::draw(const LayerPainter& layers, const QString& board, const QRectF& area, double scale,
-                        const QList<Standing>& crowd) {
+                        const QList<Standing>& crowd, const Claims& claims) {
     QPainter& painter = layers.painter();
     const QTransform toPixels = painter.transform();
     painter.resetTransform();
-    painter.drawImage(0, 0, bareBoard(layers, board, area, scale));
+    painter.drawImage(0, 0, bareBoard(layers, board, area, scale, claims));
     if (layers.artwork().isToScale(board)) {
         painter.setTransform(toPixels);
         return drawToScale(layers, area, scale, crowd);
@@ -68,17 +68,18 @@ void CrowdPainter::forget() {
 }
 
 QImage CrowdPainter::bareBoard(const LayerPainter& layers, const QString& board, const QRectF& area,
-                               double scale) {
+                               double scale, const Claims& claims) {
     const QSize pixels = layers.painter().viewport().size();
     for (const Bare& known : std::as_const(bare_))
-        if (known.board == board && known.area == area && known.picture.size() == pixels)
+        if (known.board == board && known.area == area && known.claims == claims &&
+            known.picture.size() == pixels)
             return known.picture;
     // Of a board that is drawn to scale, the miniature, the whole and the detail are all drawn after each
     // move.
     const qsizetype others = layers.artwork().isToScale(board) ? 3 : 0;
     bare_.resize(std::min(bare_.size(), others));
-    bare_.prepend({board, area, paintPicture(pixels, area, true, [&](QPainter& painter) {
-                       layers.on(painter).drawBoard(board, area, scale);
+    bare_.prepend({board, area, claims, paintPicture(pixels, area, true, [&](QPainter& painter) {
+                       layers.on(painter).drawBoard(board, area, scale, claims);
                    })});
     return bare_.first().picture;
 }

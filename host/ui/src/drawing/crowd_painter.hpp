@@ -10,12 +10,13 @@ namespace sandtable::ui {
 class CrowdPainter {
 public:
     void draw(const LayerPainter& layers, const QString& board, const QRectF& area, double scale,
-              const QList<Standing>& crowd);
+              const QList<Standing>& crowd, const Claims& claims);
     /// For when it has drawn without a picture that has since come.
     void forget();
 
 private:
-    QImage bareBoard(const LayerPainter& layers, const QString& board, const QRectF& area, double scale);
+    QImage bareBoard(const LayerPainter& layers, const QString& board, const QRectF& area, double scale,
+                     const Claims& claims);
     QImage pictureOf(const LayerPainter& layers, const Look& look, double scale, double pixels);
 
     static constexpr qsizetype mostBytes = qsizetype{48} << 20;
@@ -23,6 +24,7 @@ private:
     struct Bare {
         QString board;
         QRectF area;
+        Claims claims;
         QImage picture;
     };
 

@@ -135,7 +135,8 @@ void LayerPainter::drawLayers(const Artwork::Type& type, QVariantMap values, dou
     }
 }
 
-void LayerPainter::drawBoard(const QString& board, const QRectF& area, double scale) const {
+void LayerPainter::drawBoard(const QString& board, const QRectF& area, double scale,
+                             const Claims& claims) const {
     const QJsonObject json = artwork_->item("boards", board);
     const QRectF whole({}, artwork_->boardSize(board));
     if (drawScan(artwork_->scans.ofBoard(board), whole))
@@ -162,8 +163,10 @@ void LayerPainter::drawBoard(const QString& board, const QRectF& area, double sc
                 continue;
             painter_->save();
             painter_->translate(place.centre);
-            drawLayers(artwork_->type(place.facts["type"].toString()), place.values(), scale, place.outline,
-                       pass);
+            QVariantMap values = place.values();
+            if (claims.contains(place.id))
+                values["claim-colour"] = claims[place.id];
+            drawLayers(artwork_->type(place.facts["type"].toString()), values, scale, place.outline, pass);
             painter_->restore();
         }
 }

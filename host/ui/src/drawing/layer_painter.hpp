@@ -7,6 +7,9 @@
 
 namespace sandtable::ui {
 
+/// By place: the colour of the seat that has claimed it.
+using Claims = QHash<QString, QString>;
+
 /// Draws a type's layers (docs/modules.md), centred on the painter's origin, in the board's units.
 class LayerPainter {
 public:
@@ -20,7 +23,7 @@ public:
     /// `values` fill the layers' {key}s and decide their "when". `scale` decides between far and near.
     void drawPiece(const QVariantMap& values, double scale) const;
     /// The background, the links and the places. `area` is the part that will be seen.
-    void drawBoard(const QString& board, const QRectF& area, double scale) const;
+    void drawBoard(const QString& board, const QRectF& area, double scale, const Claims& claims) const;
 
 private:
     enum class Pass : std::uint8_t { Everything, AllButText, Text };

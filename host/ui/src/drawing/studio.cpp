@@ -72,7 +72,12 @@ void Studio::setCrowd(const QString& board, const QList<Standing>& crowd) {
         return;
     if (latestBoard_.first == board && artwork_->isToScale(board))
         latestBoard_ = {};
-    emit crowdChanged(board);
+    emit boardChanged(board);
+}
+
+void Studio::setClaims(const QString& board, const Claims& claims) {
+    if (std::exchange(claims_[board], claims) != claims)
+        emit boardChanged(board);
 }
 
 void Studio::prepareBoard(const QString& board) {
@@ -88,26 +93,26 @@ void Studio::prepareBoard(const QString& board) {
 void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, double scale,
                        QObject* receiver, const Done& done) {
     const bool whole = area.size() == artwork_->boardSize(board);
-    const Job job{
-        .easel = &boards_,
-        .artwork = artwork_,
-        .pixels = pixels,
-        .area = area,
-        .paint =
-            [=, crowd = crowds_.value(board), painter = boards_.crowdPainter](const LayerPainter& layers) {
-                if (crowd.isEmpty())
-                    layers.drawBoard(board, area, scale);
-                else
-                    painter->draw(layers, board, area, scale, crowd);
-            },
-        .receiver = receiver,
-        .done =
-            [this, board, whole, done](const QImage& picture) {
-                if (whole)
-                    latestBoard_ = {board, picture};
-                done(picture);
-            },
-        .moreWillFollow = !whole};
+    const Job job{.easel = &boards_,
+                  .artwork = artwork_,
+                  .pixels = pixels,
+                  .area = area,
+                  .paint =
+                      [=, crowd = crowds_.value(board), claims = claims_.value(board),
+                       painter = boards_.crowdPainter](const LayerPainter& layers) {
+                          if (crowd.isEmpty())
+                              layers.drawBoard(board, area, scale, claims);
+                          else
+                              painter->draw(layers, board, area, scale, crowd, claims);
+                      },
+                  .receiver = receiver,
+                  .done =
+                      [this, board, whole, done](const QImage& picture) {
+                          if (whole)
+                              latestBoard_ = {board, picture};
+                          done(picture);
+                      },
+                  .moreWillFollow = !whole};
     ++unfinished_;
     // A board takes too long to be drawn once without its pictures.
     fetch(artwork_->picturesOfBoard(board) + picturesIn(crowds_.value(board), area),

@@ -30,6 +30,7 @@ public:
     /// The stacks that are to be painted into a board's picture. Usually none.
     void setCrowd(const QString& board, const QList<Standing>& crowd);
 
+    void setClaims(const QString& board, const Claims& claims);
     /// Fetches and decodes a board's pictures, while the window is still being laid out.
     void prepareBoard(const QString& board);
     /// `scale` is that of the board on the screen.
@@ -46,7 +47,7 @@ public:
 
 signals:
     void changed();
-    void crowdChanged(const QString& board);
+    void boardChanged(const QString& board);
     void progressed();
 
 private:
@@ -81,6 +82,7 @@ private:
     int unfinished_ = 0;
     double progress_ = 1;
     QHash<QString, QList<Standing>> crowds_; ///< by board
+    QHash<QString, Claims> claims_;
     // Last, so that they are waited for before the rest goes.
     Easel boards_;
     Easel pieces_;
