@@ -59,8 +59,8 @@ Column {
         target: catchUp.game
 
         function onReturned(seat: string): void {
-            // A game with no file is an author's, laid out a moment ago.
-            if (catchUp.game.file !== "")
+            // A game with no file is an author's, laid out a moment ago. One of orders shows its last results.
+            if (catchUp.game.file !== "" && !catchUp.game.module.hasOrders)
                 catchUp.gather(seat);
         }
         function onViewChanged(): void {

@@ -212,7 +212,7 @@ Handling {
         else if (game.module.markers.length > 0 && !game.module.hasMenus)
             lines.push({
                     label: place.kind === "" ? qsTr("Add a marker here…") : qsTr("Add a marker at %1…").arg(place.name),
-                    run: () => markerMenu.built().offer(Array.from(game.module.markers).map(marker => choices.adding(marker, place)), at.x, at.y)
+                    run: () => markerMenu.built().offer(choices.markersFor(place, lines => menu.built().offer(lines, at.x, at.y)), at.x, at.y)
                 });
         if (place.board !== "")
             lines.push({

@@ -80,6 +80,17 @@ QtObject {
             }, place.key);
     }
 
+    // With many sides a kind of marker is chosen first, and `submenu` is then given a line for each owner.
+    function markersFor(place: var, submenu: var): var {
+        const all = Array.from(game.module.markers);
+        const ofKind = marker => all.filter(other => other.type === marker.type);
+        const folded = marker => ofKind(marker).length > 3;
+        return all.filter(marker => !folded(marker) || ofKind(marker)[0].owner === marker.owner).map(marker => !folded(marker) ? adding(marker, place) : {
+                    label: qsTr("%1…").arg(marker.kind),
+                    run: () => submenu(ofKind(marker).map(one => adding(one, place)))
+                });
+    }
+
     function dealingChoices(place: var): var {
         const hands = Array.from(game.module.hands).map(hand => hand.id);
         const deal = (label, to, count) => editing(label, {

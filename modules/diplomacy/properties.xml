@@ -2,7 +2,7 @@
 <!-- What the rules plugin reads. The manual's page on Diplomacy says what each means. -->
 <part>
   <!-- Of a seat -->
-  <property id="power" holds="flag"/>
+  <property id="power" holds="flag" shown-as="side"/>
   <property id="adjective"/>
   <property id="landlocked" holds="flag"/>
 

@@ -65,7 +65,7 @@ void readProperty(Reading& reading, Element& element) {
     property.onBack = element.flag("on-back");
     property.untilMoved = element.choice("lasts", {"always", "until-moved"}) == 1;
     property.shownAs = element.distinctWords("shown-as");
-    static const auto uses = splitWords("rating tally rank alias claim");
+    static const auto uses = splitWords("rating tally rank alias claim side");
     for (const std::string& use : property.shownAs)
         if (std::ranges::count(uses, use) == 0)
             element.report(fmt::format("A property cannot be shown as \"{}\".", use),

@@ -16,6 +16,15 @@ bool showsOwner(const QVariantMap& layer) {
         layer, [](const QVariant& attribute) { return attribute.toString().contains("{owner"); });
 }
 
+QJsonArray sidesOf(const Artwork& artwork) {
+    QJsonArray sides;
+    for (const auto seat : artwork.list("seats"))
+        if (!artwork.shown.contains("side") ||
+            !artwork.shownAs("side", seat.toObject().value("facts").toObject().toVariantMap()).isEmpty())
+            sides += seat;
+    return sides;
+}
+
 QVariantList markersOf(const Artwork& artwork) {
     QVariantList markers;
     for (const auto value : artwork.list("types")) {
@@ -29,8 +38,9 @@ QVariantList markersOf(const Artwork& artwork) {
                                    {"section", value.toObject().value("section").toString()}};
             continue;
         }
-        for (const auto seat : artwork.list("seats"))
+        for (const auto seat : sidesOf(artwork))
             markers += QVariantMap{
+                {"kind", type.name},
                 {"label", QString("%1 (%2)").arg(type.name, seat.toObject().value("name").toString())},
                 {"type", id},
                 {"owner", seat.toObject().value("id").toString()}};

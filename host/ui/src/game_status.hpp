@@ -33,8 +33,9 @@ public:
     QVariantList seats;
     QVariantList boards;
     QVariantList charts;
-    QVariantList markers; ///< what can be added to a place by hand: label, type, and owner or section
-    QVariantList hands;   ///< id and name
+    QVariantList
+        markers;        ///< what can be added to a place by hand: label, type, and kind and owner or section
+    QVariantList hands; ///< id and name
     QVariantList rules;
     QVariantList decks; ///< and cups: id and name
     QVariantList dice;

@@ -86,8 +86,9 @@ TEST_F(Window, ASandboxTakesAnyPositionShowsTheResultAndGoesBack) {
                         "nth\nadd germany army at par");
     driver.clickPlace("mao", Qt::RightButton);
     driver.click("choice Add a marker at Mid-Atlantic Ocean…");
+    driver.click("choice Fleet…");
     driver.screenshot("121-markers");
-    driver.click("choice Fleet (France)");
+    driver.click("choice Add Fleet (France) at Mid-Atlantic Ocean");
     driver.drag(driver.centreOfPlace("par"), driver.centreOfPlace("hol"));
     EXPECT_EQ(unitAt(driver, "hol"), "germany army");
 
