@@ -6,8 +6,8 @@
   </description>
 
   <group power="yes">
-    <seat id="austria" colour="#b8312f" adjective="Austrian"/>
-    <seat id="england" colour="#23408e" adjective="English"/>
+    <seat id="austria" colour="#b8312f" adjective="Austrian" also="Austria-Hungary"/>
+    <seat id="england" colour="#23408e" adjective="English" also="Britain, British"/>
     <seat id="france" colour="#2b86c5" adjective="French"/>
     <seat id="germany" colour="#3d3a36" adjective="German"/>
     <seat id="italy" colour="#2e8540" adjective="Italian"/>

@@ -16,10 +16,10 @@
 
   <group power="yes">
     <seat id="canada" colour="#b8312f" adjective="Canadian" also="Dominion of Canada"/>
-    <seat id="usa" name="United States" colour="#23408e" adjective="Union" also="US, American"/>
-    <seat id="csa" name="Confederacy" colour="#5d6168" adjective="Confederate" also="Confederate States"/>
-    <seat id="texas" colour="#b07d0c" adjective="Texan"/>
-    <seat id="mexico" colour="#2e8540" adjective="Mexican"/>
+    <seat id="usa" name="United States" colour="#23408e" adjective="Union" also="US, American, United States of America"/>
+    <seat id="csa" name="Confederacy" colour="#5d6168" adjective="Confederate" also="Confederate States, Confederate States of America"/>
+    <seat id="texas" colour="#b07d0c" adjective="Texan" also="Republic of Texas"/>
+    <seat id="mexico" colour="#2e8540" adjective="Mexican" also="Empire of Mexico"/>
     <seat id="native" name="Native Federation" colour="#8a4b9e" adjective="Native" landlocked="yes"/>
   </group>
   <seat id="referee" colour="#7a7468"/>

@@ -61,8 +61,10 @@ Reason OrderBook::whyNotAnother(Kind kind) const {
 }
 
 Reason OrderBook::add(const Order& order) {
-    if (order.kind == Kind::Waive)
-        return {};
+    if (order.kind == Kind::Waive) {
+        const bool noneLeft = !all(Kind::Build).empty() && whyNotAnother(Kind::Build);
+        return noneLeft ? Reason{"5.1", "Every build has been ordered. Cancel one to waive it."} : Reason{};
+    }
     const auto competes = [&](const Checked& entry) { return compete(entry.order, order); };
     std::erase_if(entries_, [&](const Checked& entry) { return entry.refusal && competes(entry); });
     if (std::cmp_greater_equal(std::ranges::count_if(entries_, competes), roomFor(order)))

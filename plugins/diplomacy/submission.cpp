@@ -22,23 +22,31 @@ bool isNumber(const std::string& word) {
     return sdk::parseInteger(word).has_value();
 }
 
-/// Such as "Spring 1901 orders", above a list that has been pasted in.
-bool isDate(const Words& words) {
+/// Of a heading such as "Spring 1901 orders" or "S1901M", above a list that has been pasted in.
+bool belongsToADate(const std::string& word) {
     static const std::vector<std::string_view> dateWords =
-        sdk::wordsOf("spring autumn fall winter orders moves movement retreats builds adjustments for -");
-    return std::ranges::all_of(words, [](const std::string& word) {
-        return isNumber(word) || std::ranges::count(dateWords, word) > 0;
-    });
+        sdk::wordsOf("spring autumn fall winter orders moves movement retreats builds removals disbands "
+                     "adjustments for -");
+    constexpr std::size_t digits = 4;
+    return isNumber(word) || std::ranges::count(dateWords, word) > 0 ||
+           (word.size() > digits && word.size() <= digits + 2 && isNumber(word.substr(1, digits)));
 }
 
-/// A comma parts orders, unless only a coast follows it.
+/// Whether the words can only be the next sea of a route.
+bool goesOnBySea(const Facts& facts, std::string_view before, const Words& words) {
+    const std::vector<PlaceId> named = facts.gazetteer.provincesCalled(words);
+    return named.size() == 1 && !facts.map.isLand(named.front()) &&
+           std::ranges::count(wordsIn(before), "via") > 0;
+}
+
+/// A comma parts orders, unless only a coast or a sea follows it.
 std::vector<std::string_view> ordersIn(const Facts& facts, std::string_view line) {
     std::vector<std::string_view> orders;
     for (const std::string_view part : partsOf(line, ",")) {
         const Words words = wordsIn(part);
         const bool goesOn = !orders.empty() && !words.empty() && facts.gazetteer.isCoast(words.front()) &&
                             (words.size() == 1 || words.front().size() == 2 || words[1] == "coast");
-        if (goesOn)
+        if (goesOn || (!orders.empty() && goesOnBySea(facts, orders.back(), words)))
             orders.back() = {orders.back().begin(), part.end()};
         else
             orders.push_back(part);
@@ -71,9 +79,11 @@ Submission::Submission(const Position& position, const std::vector<SeatId>& powe
 void Submission::read(std::string_view typed) {
     const Facts& facts = position_->facts;
     Words words = wordsIn(typed);
-    if (isDate(words))
+    Words undated = words;
+    std::erase_if(undated, belongsToADate);
+    if (undated.empty())
         return;
-    if (const SeatId power = facts.gazetteer.powerCalled(words); power != SeatId::None) {
+    if (const SeatId power = facts.gazetteer.powerCalled(undated); power != SeatId::None) {
         heading_ = power;
         return;
     }
@@ -87,9 +97,18 @@ void Submission::read(std::string_view typed) {
         words.erase(words.begin());
         bare = Kind::Hold;
     } else if (position_->phase == Phase::Winter) {
-        bare = Kind::Build;
+        const auto surplus = [this](const auto& book) { return position_->surplusOf(book.first); };
+        const bool removes = std::ranges::none_of(
+                                 books_, [](int more) { return more > 0; }, surplus) &&
+                             std::ranges::any_of(books_, [](int more) { return more < 0; }, surplus);
+        bare = removes ? Kind::Disband : Kind::Build;
     }
-    const auto [meanings, fault] = readings(facts, words, bare);
+    const auto [meanings, fault] = readings(facts, words, bare, [&](Order order) {
+        return line.cancels || std::ranges::any_of(books_, [&](const auto& book) {
+                   order.power = book.first;
+                   return !checked(*position_, order).refusal;
+               });
+    });
     if (meanings.empty())
         line.refusal = {"2.1", fault};
     else if (line.cancels)

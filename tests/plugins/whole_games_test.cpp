@@ -24,7 +24,7 @@ TEST_P(WholeGames, RandomGamesEndWithEveryInvariantHolding) {
     const SelfPlayReport report = selfPlay(*rules, {.scenario = scenario, .games = GetParam().games});
     EXPECT_THAT(report.failures, testing::IsEmpty());
     EXPECT_EQ(report.finished, GetParam().games);
-    EXPECT_GT(report.reloads, 0);
+    EXPECT_EQ(report.reloads > 0, !rules->hasOrders()); // orders are on the table, and leave no private state
     EXPECT_GT(report.discards, 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <numeric>
 
 namespace diplomacy {
@@ -10,6 +11,7 @@ namespace {
 /// What word processors and other keyboards put in place of plain letters.
 std::string plain(std::string text) {
     static const std::vector<std::pair<std::string_view, const char*>> foldings{
+        {"<- <= ← <", " from "},
         {"‐ ‑ ‒ – — − → ⇒ ⟶ ➔ > =", "-"},
         {"\u00A0 \u202F \uFEFF \u200B • · “ ”", " "},
         {"' ’", ""},
@@ -82,11 +84,15 @@ std::vector<PlaceId> distinct(std::vector<PlaceId> places) {
 
 Words wordsIn(std::string_view text) {
     const auto isUnusual = [](unsigned char letter) {
-        return letter >= 0x80 || letter == '>' || letter == '=' || letter == '\'';
+        return letter >= 0x80 || letter == '>' || letter == '<' || letter == '=' || letter == '\'';
     };
+    std::string lower = lowered(std::ranges::any_of(text, isUnusual) ? plain(std::string(text)) : text);
+    for (std::size_t at = 1; (at = lower.find(".c", at)) != std::string::npos; ++at) // "n.c."
+        if (std::string_view("nsew").find(lower[at - 1]) != std::string_view::npos && at >= 2 &&
+            std::isalpha(static_cast<unsigned char>(lower[at - 2])) == 0)
+            lower.erase(at, 1);
     std::string spaced;
-    for (const char letter :
-         lowered(std::ranges::any_of(text, isUnusual) ? plain(std::string(text)) : text)) {
+    for (const char letter : lower) {
         const bool inWord = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
                             static_cast<unsigned char>(letter) >= 0x80;
         if (letter == '-')
@@ -94,7 +100,7 @@ Words wordsIn(std::string_view text) {
         else
             spaced += inWord ? letter : ' ';
     }
-    constexpr std::array<std::string_view, 6> littleWords{"the", "of", "in", "at", "from", "an"};
+    constexpr std::array<std::string_view, 5> littleWords{"the", "of", "in", "at", "an"};
     Words words;
     for (const std::string_view word : sdk::wordsOf(spaced))
         if (std::ranges::count(littleWords, word) == 0 &&
@@ -133,6 +139,9 @@ Gazetteer::Gazetteer(const sdk::Module& module, const Map& map) {
     for (const SeatId seat : module.all<SeatId>())
         for (const Words& name : namesOf(module, seat, "adjective"))
             powers_.emplace(runTogether(name), seat);
+    for (const auto& [name, seat] : std::map(powers_)) // "Ger"
+        if (const std::string start = name.substr(0, 3); !provinces_.contains(start))
+            powers_.emplace(start, seat);
 }
 
 std::vector<PlaceId> Gazetteer::provincesCalled(Phrase phrase) const {
@@ -145,7 +154,7 @@ std::vector<PlaceId> Gazetteer::provincesCalled(Phrase phrase) const {
 std::vector<PlaceId> Gazetteer::provincesLike(Phrase phrase) const {
     constexpr std::size_t fewestLetters = 3;
     const Words typed = withoutDashes(phrase);
-    std::vector<PlaceId> found = provincesCalled(phrase);
+    std::vector<PlaceId> found;
     const auto tryNext = [&](const auto& fits) {
         if (!found.empty() || runTogether(typed).size() < fewestLetters)
             return;
@@ -154,6 +163,7 @@ std::vector<PlaceId> Gazetteer::provincesLike(Phrase phrase) const {
                 found.push_back(province);
     };
     tryNext([&](const Words& name) { return abbreviates(typed, name, true); });
+    std::ranges::copy(provincesCalled(phrase), std::back_inserter(found));
     tryNext([&](const Words& name) { return abbreviates(typed, name, false); });
     tryNext([&](const Words& name) { return misspells(typed, name); });
     return distinct(std::move(found));

@@ -22,7 +22,8 @@ public:
 
     /// By an id, a name or an abbreviation that the module gives.
     std::vector<PlaceId> provincesCalled(Phrase phrase) const;
-    /// Failing that, by the beginnings of its words; and failing that, by a name that is misspelt.
+    /// Those, and any whose name begins so; failing that by a later word, and then by a name that is
+    /// misspelt.
     std::vector<PlaceId> provincesLike(Phrase phrase) const;
     SeatId powerCalled(Phrase phrase) const;
     bool isCoast(const std::string& word) const { return coastWords_.contains(word); }

@@ -31,6 +31,39 @@ protected:
     Board board;
 };
 
+TEST_F(DiplomacyNotation, TheDestinationMayComeFirst) {
+    expectAll("A Marseilles S A Paris - Burgundy",
+              {"A Mar supports Burgundy from Paris", "A Mar S Bur <- Par", "A Mar support move Par - Bur",
+               "Army at Marseilles support move to Burgundy from Paris",
+               "A Mar S army from Paris to Burgundy"});
+    expectAll("F North Sea C A London - Belgium", {"The fleet at North Sea convoy to Belgium from London",
+                                                   "F NTH C A Lon - NTH - Bel", "F NTH C British A Lon-Bel"});
+    expectAll("A Paris - Burgundy",
+              {"Army from Paris to Burgundy", "Move A Par - Bur", "S1901M\nSpring 1901 France\nA Par - Bur"});
+}
+
+TEST_F(DiplomacyNotation, NationalitiesRoutesAndCoastsInOtherForms) {
+    expectAll("A Marseilles S A Munich - Burgundy",
+              {"A Mar S Ger A Mun - Bur", "A Mar S A Mun (German) - Bur", "A Mar S Bavarian A Mun - Bur"});
+    expectAll("A London - Belgium via convoy", {"A Lon - Bel via NTH - ENG", "A Lon - Bel via NTH, ENG"});
+    expectAll("F Mid-Atlantic Ocean - Spain (nc)",
+              {"F MAO - Spa(n)", "F MAO - Spa (n.c.)", "F MAO - Spanc", "F MAO - north coast of Spain"});
+}
+
+TEST(AmericanNotation, TheLetterOfAnOrderComesFirstUnlessItIsIllegal) {
+    Board board("war-in-north-america");
+    board.deploy(
+        {"canada A yukon", "russian A alaska", "mexico F central-pacific-coast", "mexico A baja-california"});
+    for (const auto& [power, typed, meaning] :
+         {std::array{"canada", "A Yuk - Ala", "A Yukon - Alaska"},
+          {"canada", "A Yukon S Russian A Alaska", "A Yukon S A Alaska"},
+          {"mexico", "F Central Pacific Coast S A Baja California",
+           "F Central Pacific Coast S A Baja California"}}) {
+        EXPECT_EQ(board.refusal(power, typed), "");
+        EXPECT_THAT(board.ordersOf(power), ElementsAre(meaning));
+    }
+}
+
 TEST_F(DiplomacyNotation, Moves) {
     expectAll("A Paris - Burgundy", {"A Par - Bur",
                                      "a par-bur",

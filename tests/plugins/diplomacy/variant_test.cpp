@@ -181,6 +181,29 @@ TEST(AmericanRule8, TheUnionBuysAlaskaIn1867AndByOurRulingCanBuildThereAtOnce) {
     EXPECT_EQ(board.refusal("usa", "Build F Alaska"), "");
 }
 
+TEST(AmericanRule8, RulingTheRussiansLeaveFromWhereverTheyHaveRetreatedTo) {
+    Board board = inAutumnOf(1867);
+    board.removeAt("alaska", "russian-army");
+    board.add("russian A yukon");
+    board.playUntil("winter");
+    EXPECT_THAT(board.markers("claim", "usa"), Contains("alaska"));
+    EXPECT_THAT(board.units(), testing::Not(Contains("russian A yukon")));
+}
+
+TEST(AmericanVictory, RulingItTakesMoreThanHalfOfTheCentres) {
+    for (const bool nineteenth : {false, true}) {
+        Board board(america);
+        board.give(
+            "csa",
+            "jackson richmond savannah florida new-orleans el-paso galveston san-antonio kansas spokane "
+            "chihuahua cuba deseret indian-territory missouri newfoundland nicaragua yucatan");
+        board.setTrack("phase", "autumn");
+        board.deploy({nineteenth ? "csa A yukon" : "csa A mackenzie"});
+        board.resolve();
+        EXPECT_EQ(board.view()["result"].is_object(), nineteenth);
+    }
+}
+
 TEST(AmericanRule8, AConqueredAlaskaIsNotSoldAndIsNobodysHome) {
     for (const char* conqueror : {"canada", "usa"}) {
         Board board = inAutumnOf(1867);

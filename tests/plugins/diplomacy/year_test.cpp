@@ -143,6 +143,22 @@ TEST(DiplomacyBuilds, TheFirstLegalOnesCount) {
     EXPECT_EQ(board.units(), (Texts{"england F nth", "england F lon", "england A edi"}));
 }
 
+TEST(DiplomacyBuilds, OneThatHasBeenOrderedMustBeCancelledToBeWaived) {
+    Board board = winterWith("france", "par bre", {"france A pic"});
+    EXPECT_EQ(board.refusal("france", "Build Par A"), "");
+    EXPECT_THAT(board.refusal("france", "Waive"), HasSubstr("Cancel one"));
+    EXPECT_EQ(board.refusal("france", "Cancel Par; Waive 1 build"), "");
+    board.resolve();
+    EXPECT_EQ(board.units(), Texts{"france A pic"});
+}
+
+TEST(DiplomacyRemovals, MayBeListedAfterOneWord) {
+    Board board = winterWith("france", "par", {"france A par", "france A pic", "france A bur"});
+    EXPECT_EQ(board.refusal("france", "Removals:\nRemove A Par, A Bur"), "");
+    board.resolve();
+    EXPECT_EQ(board.units(), Texts{"france A pic"});
+}
+
 TEST(DiplomacyRemovals, ThoseOrderedGoFirstAndNoMoreThanAreDue) {
     Board board = winterWith("france", "par bre", {"france A par", "france A pic", "france A mos"});
     EXPECT_THAT(board.order("france", "remove A pic; remove A par"), ElementsAre(StartsWith("5.2")));
