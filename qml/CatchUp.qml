@@ -25,7 +25,7 @@ Column {
                 const own = reply.rows.filter(row => row.author === seat && row.play).pop();
                 since = own?.entry ?? reply.rows[0]?.entry ?? entry;
                 shownAt = entry;
-                lines = Array.from(game.log.linesAfter(since));
+                lines = reply.rows.some(row => row.entry > since && row.kind !== "computer") ? Array.from(game.log.linesAfter(since)) : [];
             });
     }
 

@@ -10,7 +10,7 @@ Rectangle {
     required property real tallest
     readonly property GameClient game: table.game
     readonly property var place: game.status && game.place(game.status.placeOfChoice)
-    readonly property bool wanted: legend.wanted || catchUp.wanted || findings.wanted || game.planner.active || place.key !== ""
+    readonly property bool wanted: legend.wanted || suggestion.wanted || catchUp.wanted || findings.wanted || game.planner.active || place.key !== ""
 
     objectName: "decisions"
     visible: wanted
@@ -48,6 +48,13 @@ Rectangle {
         }
         CatchUp {
             id: catchUp
+
+            x: Theme.gap
+            width: scroller.inner
+            table: column.table
+        }
+        SuggestionPanel {
+            id: suggestion
 
             x: Theme.gap
             width: scroller.inner

@@ -15,6 +15,7 @@ Item {
     readonly property var bindings: [
         [["A", "/", "Ctrl+F"], qsTr("List the legal actions, or find a space or a piece"), () => table.finderWanted()],
         [["Ctrl+Z"], qsTr("Undo"), () => game.undo()],
+        [["G"], qsTr("Suggest a move"), () => table.suggest()],
         [["S"], qsTr("Show or hide your hand at a shared screen"), () => table.toggleCover()],
         [["H"], qsTr("Fold or unfold the hand"), () => views.toggleFold("hand")],
         [["P"], qsTr("Fold or unfold the panel"), () => views.toggleFold("panel")],

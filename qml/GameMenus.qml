@@ -83,7 +83,7 @@ TableChoices {
 
     function handsChoices(): var {
         const open = game.status.openHands;
-        return game.status.apart || (!game.module.hasSecrets && !game.module.hasMenus) ? [] : [{
+        return game.status.apart || Object.keys(game.status.computers).length > 0 || (!game.module.hasSecrets && !game.module.hasMenus) ? [] : [{
                 label: open ? qsTr("Hide each hand from the other player") : qsTr("Show every hand, and say so in the log"),
                 run: () => game.setOpenHands(!open)
             }];

@@ -75,7 +75,7 @@ Rectangle {
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
         anchors.margins: Theme.gap / 2
-        visible: !strip.game.status.openHands && !strip.game.status.covered && !strip.game.status.apart
+        visible: strip.game.status.shared && !strip.game.status.covered && !strip.game.status.apart
         small: true
         text: qsTr("Hide")
         hint: qsTr("Turn your hand face down (S)")

@@ -26,6 +26,7 @@ Handling {
     readonly property bool leadsTheAction: strict && carriedFrom !== "" && carried.some(piece => piece.focused)
     readonly property bool escapeIsWanted: dragging || ((tool !== null || orders.step !== null || selected.length > 0 || spreadPlace !== "" || objections.length > 0 || game.planner.waypoints.length > 0) && !menuIsOpen)
     readonly property var numberActions: Array.from(game.status.actions).filter(action => action.number)
+    readonly property bool maySuggest: game.status.hasComputer && !game.inScratch && Array.from(game.status.actions).length > 0 && Array.from(game.status.seatsAtScreen).includes(game.status.actingSeat)
 
     signal finderWanted
     // `taker` is given the place, and whether its bottom is meant.
@@ -36,6 +37,11 @@ Handling {
             numberDialog.show();
         else
             game.act(action, []);
+    }
+
+    function suggest(): void {
+        if (maySuggest)
+            game.suggestion.ask(game.status.actingSeat);
     }
 
     function toggleCover(): void {

@@ -12,7 +12,10 @@ Item {
     readonly property var fullest: Array.from(lobby.modules).reduce((best, one) => one.extends !== undefined && [one.id, ""].includes(one.extends) && one.scenarios.length > (best.scenarios?.length ?? 0) ? one : best, {})
     property string location: lobby.namedModule || (fullest.location ?? "")
     property int scenarioIndex: 0
-    property bool openHands: false
+    // "shared", "open" or "computer".
+    property string wantedWay: "shared"
+    readonly property bool hasOpponent: chosen.has_computer === true && chosen.seats.length > 1
+    readonly property string way: wantedWay === "computer" && !hasOpponent ? "shared" : wantedWay
     readonly property var chosen: Array.from(lobby.modules).find(module => module.location === location) ?? {}
     readonly property var scenario: (chosen.scenarios ?? [])[scenarioIndex] ?? {}
     readonly property real margin: Math.round(Math.max(3 * Theme.gap, (width - 1060) / 2))
@@ -207,26 +210,44 @@ Item {
 
         anchors.bottom: parent.bottom
         width: form.width
-        height: start.height + 3 * Theme.gap
+        height: start.height + 3 * Theme.gap + (opponent.visible ? opponent.height + Theme.gap : 0)
         color: Theme.raised
 
+        OpponentChooser {
+            id: opponent
+
+            x: form.margin
+            y: 1.5 * Theme.gap
+            width: form.width - 2 * x
+            visible: form.way === "computer"
+            seats: visible ? form.chosen.seats : []
+        }
         RowLayout {
             anchors.fill: parent
+            anchors.topMargin: opponent.visible ? opponent.height + Theme.gap : 0
             anchors.leftMargin: form.margin
             anchors.rightMargin: form.margin
 
             PlainButton {
                 text: qsTr("Share this screen, hands hidden")
-                checked: !form.openHands
+                checked: form.way === "shared"
                 Accessible.role: Accessible.RadioButton
-                onClicked: form.openHands = false
+                onClicked: form.wantedWay = "shared"
             }
             PlainButton {
                 objectName: "open hands"
                 text: qsTr("One player, open hands")
-                checked: form.openHands
+                checked: form.way === "open"
                 Accessible.role: Accessible.RadioButton
-                onClicked: form.openHands = true
+                onClicked: form.wantedWay = "open"
+            }
+            PlainButton {
+                objectName: "against the computer"
+                visible: form.hasOpponent
+                text: qsTr("Against the computer")
+                checked: form.way === "computer"
+                Accessible.role: Accessible.RadioButton
+                onClicked: form.wantedWay = "computer"
             }
             Item {
                 Layout.fillWidth: true
@@ -240,7 +261,7 @@ Item {
                 horizontalPadding: 28
                 verticalPadding: 12
                 enabled: form.scenario.id !== undefined
-                onClicked: form.lobby.start(form.chosen, form.scenario.id, optionChooser.picked, form.chosenBoards(), form.openHands)
+                onClicked: form.lobby.start(form.chosen, form.scenario.id, optionChooser.picked, form.chosenBoards(), form.way === "open", opponent.visible ? opponent.computers() : {})
             }
         }
     }

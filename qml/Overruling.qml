@@ -189,7 +189,7 @@ Item {
             overruling.objections = [];
             const status = overruling.game.status;
             const roller = Object(status.question).seat;
-            if (overruling.asksForDice && roller !== undefined && (!status.apart || Array.from(status.seatsAtScreen).includes(roller)))
+            if (overruling.asksForDice && roller !== undefined && Array.from(status.ownSeats).includes(roller) && (!status.apart || Array.from(status.seatsAtScreen).includes(roller)))
                 overruling.showRoll();
             else
                 rollSheet.close();

@@ -15,6 +15,8 @@ Rectangle {
     readonly property var status: game.status
     // With nobody on turn, the seat that a roll would be put down to. Otherwise null.
     readonly property var handSeat: (status.mode === "manual" || (game.module.hasMenus && !status.covered)) && status.pastEntry === 0 && !status.finished ? Array.from(game.module.seats).find(one => one.id === game.authorFor("")) ?? null : null
+    readonly property bool computerThinks: game.computer.progress > 0
+    readonly property string computerPrompt: !game.computer.due ? "" : game.computer.paused ? qsTr("The computer is paused.") : computerThinks ? qsTr("The computer is thinking…") : game.computer.atWork ? qsTr("The computer is playing.") : ""
     readonly property var choices: {
         const choice = (name, label, run, primary) => ({
                 name: name,
@@ -26,6 +28,10 @@ Rectangle {
         const places = Array.from(game.journey.places);
         const numbered = table.numberActions[0];
         const sitting = game.module.hasOrders ? "%1" : game.module.hasMenus ? qsTr("Play as %1") : qsTr("Look as %1");
+        if (game.computer.due && (game.computer.atWork || game.computer.paused))
+            all.push(choice("pause", game.computer.paused ? qsTr("Let it go on") : qsTr("Pause"), () => game.computer.paused = !game.computer.paused, game.computer.paused));
+        if (computerThinks)
+            all.push(choice("move now", qsTr("Move now"), () => game.computer.hurry(), false));
         if (game.journey.canResume)
             all.push(choice("go on", qsTr("Go on to %1").arg(game.site(places.pop() ?? "").name), () => game.journey.resume(), true));
         if (numbered)
@@ -95,6 +101,12 @@ Rectangle {
             }
         }
     }
+    ProgressLine {
+        objectName: "thinking"
+        x: badge.width
+        width: bar.width - x
+        progress: bar.game.computer.progress
+    }
     PlainLabel {
         id: prompt
 
@@ -102,7 +114,7 @@ Rectangle {
         x: badge.width + Theme.gap
         y: Math.round(bar.oneRow ? (bar.height - height) / 2 : (buttons.y - height) / 2)
         width: (bar.oneRow ? buttons.x : bar.width) - x - Theme.gap
-        text: bar.table.inLesson && bar.status.pastEntry ? qsTr("Step through the lesson above the map, or take over and play.") : bar.table.orders.prompt || bar.status.prompt
+        text: bar.table.inLesson && bar.status.pastEntry ? qsTr("Step through the lesson above the map, or take over and play.") : bar.computerPrompt || bar.table.orders.prompt || bar.status.prompt
         font.pixelSize: bar.status.pastEntry ? Theme.smallText : bar.width > 700 ? Theme.largeText : Theme.text + 1
         wrapMode: Text.Wrap
         maximumLineCount: bar.status.pastEntry ? (bar.oneRow ? 2 : 3) : 10

@@ -37,6 +37,11 @@ Rectangle {
         horizontalPadding: 8
     }
 
+    ComputerMenus {
+        id: computer
+
+        table: bar.table
+    }
     LazyPopup {
         id: dice
 
@@ -65,8 +70,8 @@ Rectangle {
 
             objectName: "players"
             text: qsTr("Players ▾")
-            hint: qsTr("Invite, join, or play by turn files")
-            onClicked: bar.table.showMenu(bar.distance.allChoices(), players, 0, height)
+            hint: qsTr("Invite, join, play by turn files, or call in the computer")
+            onClicked: bar.table.showMenu([...bar.distance.allChoices(), ...computer.allChoices()], players, 0, height)
         }
         BarButton {
             id: mode

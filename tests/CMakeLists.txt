@@ -9,11 +9,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set(meddled_games 60)
     set(previewed_games 6)
     set(kills 200)
+    set(computer_effort 0.1)
 else()
     set(selfplay_games 30)
     set(meddled_games 12)
     set(previewed_games 1)
     set(kills 10)
+    set(computer_effort 0.02)
 endif()
 
 # Every entry waits for the disk, so tests that write thousands keep their files in memory.
@@ -143,11 +145,23 @@ target_compile_definitions(distance_tests PRIVATE KILLS=${kills} TWIN_GAMES=${pr
 add_dependencies(distance_tests restless_client)
 gtest_discover_tests(distance_tests DISCOVERY_MODE PRE_TEST)
 
+add_executable(computer_tests host/game/computer_test.cpp plugins/wilderness-war/computer_test.cpp)
+target_link_libraries(computer_tests PRIVATE test_support GTest::gmock_main)
+target_compile_definitions(computer_tests PRIVATE COMPUTER_GAMES=${previewed_games} COMPUTER_EFFORT=${computer_effort})
+gtest_discover_tests(computer_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(tuner tuning/tuner.cpp)
+target_link_libraries(tuner PRIVATE sandtable::game)
+add_dependencies(tuner wilderness-war)
+
 add_executable(server_benchmark benchmarks/server_benchmark.cpp)
 target_link_libraries(server_benchmark PRIVATE test_support sandtable::net)
 
 add_executable(previews_benchmark benchmarks/previews_benchmark.cpp)
 target_link_libraries(previews_benchmark PRIVATE test_support benchmark::benchmark)
+
+add_executable(computer_benchmark benchmarks/computer_benchmark.cpp)
+target_link_libraries(computer_benchmark PRIVATE test_support benchmark::benchmark)
 
 add_executable(history_benchmark benchmarks/history_benchmark.cpp)
 target_link_libraries(history_benchmark PRIVATE test_support benchmark::benchmark)

@@ -25,6 +25,8 @@ struct SelfPlayOptions {
     std::vector<std::string> options;
     bool mixed = false;
     bool fast = false;
+    float effort = 1;
+    int threads = 0;
 };
 
 ExitStatus check(const std::string& module, bool json);

@@ -92,8 +92,14 @@ CLI::App* addSelfPlay(CLI::App& app, commands::SelfPlayOptions& options) {
         ->capture_default_str();
     selfPlay->add_option("--seed", options.seed, "Of the first game; each next adds 1")
         ->capture_default_str();
-    selfPlay->add_option("--player", options.players, "SEAT=random or SEAT=purposeful")
+    selfPlay
+        ->add_option("--player", options.players,
+                     "SEAT=random, SEAT=purposeful, or SEAT=computer[:easy|normal|hard]")
         ->allow_extra_args(false);
+    selfPlay->add_option("--effort", options.effort, "The computer's share of its usual work, such as 0.01")
+        ->check(CLI::Range(0.0001, 100.0));
+    selfPlay->add_option("--threads", options.threads, "For the computer; one for each core if left out")
+        ->check(CLI::Range(1, 256));
     selfPlay->add_option("--option", options.options, "One of the module's options, on in every game")
         ->allow_extra_args(false);
     selfPlay->add_flag("--mixed", options.mixed,

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "game/computer.hpp"
 #include "game/library.hpp"
 #include "game/selfplay.hpp"
 #include "module/loader.hpp"
@@ -8,20 +9,29 @@
 namespace sandtable::commands {
 namespace {
 
-void choosePlayers(SelfPlay& plan, const Rules& rules, const std::vector<std::string>& choices) {
-    for (const std::string& choice : choices) {
-        const std::size_t equals = choice.find('=');
-        const std::string kind = equals != std::string::npos ? choice.substr(equals + 1) : "";
-        if (kind != "random" && kind != "purposeful")
-            throw UsageError(fmt::format("--player {}: write SEAT=random or SEAT=purposeful.", choice));
-        if (kind == "purposeful" && !rules.hasPurpose())
+Player playerFor(const std::string& choice, const Rules& rules, Thinking thinking) {
+    const std::size_t equals = choice.find('=');
+    const std::string kind = equals != std::string::npos ? choice.substr(equals + 1) : "";
+    if (kind == "random")
+        return playAtRandom;
+    if (kind == "purposeful") {
+        if (!rules.hasPurpose())
             throw Error("The rules of {} have no purposeful player.", rules.module()->name);
-        plan.players[rules.module()->seats.require(choice.substr(0, equals))] =
-            kind == "random" ? playAtRandom : playPurposefully;
+        return playPurposefully;
     }
+    for (const Level level : {Level::Easy, Level::Normal, Level::Hard})
+        if (kind == "computer:" + idOf(level) || (kind == "computer" && level == Level::Normal)) {
+            if (const char* excuse = whyNoComputer(&rules))
+                throw Error("{}", excuse);
+            thinking.level = level;
+            return ComputerPlayer(std::move(thinking));
+        }
+    throw UsageError(fmt::format("--player {}: write SEAT=random, SEAT=purposeful, SEAT=computer, "
+                                 "SEAT=computer:easy or SEAT=computer:hard.",
+                                 choice));
 }
 
-SelfPlay planFor(const SelfPlayOptions& options, const Rules& rules) {
+SelfPlay planFor(const SelfPlayOptions& options, const Rules& rules, Progress& progress) {
     const Module& module = *rules.module();
     SelfPlay plan{.mixedOptions = options.mixed,
                   .games = options.games,
@@ -33,7 +43,11 @@ SelfPlay planFor(const SelfPlayOptions& options, const Rules& rules) {
         plan.scenario = ScenarioId::None;
     for (const std::string& option : options.options)
         plan.options.push_back(module.options.require(option));
-    choosePlayers(plan, rules, options.players);
+    for (const std::string& choice : options.players) {
+        Player player = playerFor(
+            choice, rules, {.effort = options.effort, .threads = options.threads, .progress = &progress});
+        plan.players[module.seats.require(choice.substr(0, choice.find('=')))] = std::move(player);
+    }
     if (platform::errorsGoToTerminal())
         plan.progress = [games = options.games](int played) {
             fmt::print(stderr, "\rGame {} of {}{}", played, games, played == games ? "\n" : "");
@@ -53,7 +67,7 @@ void printReached(const std::string& group, const std::map<std::string, std::int
     }
 }
 
-void printReport(const SelfPlayReport& report) {
+void printReport(const SelfPlayReport& report, std::int64_t positions) {
     for (const std::string& failure : report.failures)
         fmt::print("Failed: {}\n", failure);
     fmt::print("{} of {} games finished: {} actions in {:.1f} s.\n", report.finished, report.games,
@@ -61,16 +75,19 @@ void printReport(const SelfPlayReport& report) {
     for (const auto& [seat, wins] : report.wins)
         fmt::print("{} won {}. ", seat, wins);
     fmt::print("{} drawn.\n", report.draws);
+    if (positions > 0)
+        fmt::print("The computer judged {} positions.\n", positions);
     for (const auto& [group, counts] : report.reached)
         printReached(group, counts);
 }
 
-Json reportToJson(const SelfPlayReport& report) {
+Json reportToJson(const SelfPlayReport& report, std::int64_t positions) {
     return {{"games", report.games},
             {"finished", report.finished},
             {"failures", report.failures.size()},
             {"failure_details", report.failures},
             {"actions", report.actions},
+            {"positions", positions},
             {"seconds", report.seconds},
             {"wins", report.wins},
             {"draws", report.draws},
@@ -94,11 +111,12 @@ ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
         throw Error("{} is played by commands and has no sequence of play, so it cannot play itself.",
                     module->name);
 
-    const SelfPlayReport report = sandtable::selfPlay(*rules, planFor(options, *rules));
+    Progress progress;
+    const SelfPlayReport report = sandtable::selfPlay(*rules, planFor(options, *rules, progress));
     if (json)
-        fmt::print("{}\n", dumpJson(reportToJson(report)));
+        fmt::print("{}\n", dumpJson(reportToJson(report, progress.positions)));
     else
-        printReport(report);
+        printReport(report, progress.positions);
     return report.failures.empty() ? Success : BadInput;
 }
 

@@ -5,6 +5,7 @@ sandtable_add_layer(game
     src/by_hand.cpp
     src/chance.cpp
     src/company.cpp
+    src/computer.cpp
     src/consent.cpp
     src/corrections.cpp
     src/correspondence.cpp
@@ -21,6 +22,7 @@ sandtable_add_layer(game
     src/menus.cpp
     src/missed_decisions.cpp
     src/module_bridge.cpp
+    src/opponent.cpp
     src/orders.cpp
     src/performance.cpp
     src/play.cpp
@@ -35,6 +37,7 @@ sandtable_add_layer(game
     src/request.cpp
     src/rolling.cpp
     src/rules.cpp
+    src/rules_computer.cpp
     src/rules_orders.cpp
     src/rules_overruling.cpp
     src/rules_previews.cpp
@@ -44,6 +47,8 @@ sandtable_add_layer(game
     src/script_counters.cpp
     src/script_expectations.cpp
     src/script_overrides.cpp
+    src/search.cpp
+    src/search_actions.cpp
     src/selfplay.cpp
     src/selfplay_checker.cpp
     src/session.cpp
@@ -62,4 +67,4 @@ sandtable_add_layer(game
     src/why_not.cpp)
 target_link_libraries(sandtable_game
     PUBLIC sandtable::table sandtable::vassal sandtable::platform
-    PRIVATE SQLiteCpp PkgConfig::libsodium)
+    PRIVATE Threads::Threads SQLiteCpp PkgConfig::libsodium)

@@ -3,7 +3,8 @@ foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
     set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
 endforeach()
-set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/Levels.qml" "${PROJECT_SOURCE_DIR}/qml/Theme.qml"
+    PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 # The models and drawing are a client of the protocol, and link nothing else of the host.
 qt_add_library(sandtable_qml STATIC)
@@ -19,6 +20,7 @@ qt_add_qml_module(sandtable_qml
     SOURCES
         src/advice.cpp src/advice.hpp
         src/board_stacks.cpp src/board_stacks.hpp
+        src/computer_seats.cpp src/computer_seats.hpp
         src/connection.hpp
         src/game_client.cpp src/game_client.hpp
         src/game_commands.cpp
@@ -41,6 +43,7 @@ qt_add_qml_module(sandtable_qml
         src/seating.cpp src/seating.hpp
         src/shown_table.cpp src/shown_table.hpp
         src/stacks.cpp src/stacks.hpp
+        src/suggestion.cpp src/suggestion.hpp
         src/table_rows.cpp src/table_rows.hpp
         src/timeline.cpp src/timeline.hpp
         src/workbench.cpp src/workbench.hpp

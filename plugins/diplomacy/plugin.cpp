@@ -14,16 +14,7 @@ struct st_state {};
 namespace diplomacy {
 namespace {
 
-template <class Body>
-void guarded(const st_output* out, const Body& body) noexcept {
-    try {
-        body();
-    } catch (const sdk::ModuleError& error) {
-        sdk::Output(*out).fail({"{}", error.what(), st_value{error.culprit, nullptr, 0}});
-    } catch (const std::exception& error) {
-        sdk::Output(*out).fail({"{}", error.what()});
-    }
-}
+using sdk::guarded;
 
 template <class Use>
 void inspect(const st_position* at, const st_output* out, const Use& use) noexcept {

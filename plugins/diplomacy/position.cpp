@@ -93,13 +93,6 @@ std::vector<PlaceId> Position::dockyardsOf(SeatId power) const {
     return ports;
 }
 
-const st_property* Position::settingOf(SeatId seat, sdk::PropertyId key) const {
-    for (const st_property& setting : table.settings(key))
-        if (setting.holder.kind == ST_SEAT && setting.holder.index == sdk::indexOf(seat))
-            return &setting;
-    return nullptr;
-}
-
 std::string Position::date() const {
     constexpr std::array seasons{"Spring ", "Spring ", "Autumn ", "Autumn ", "Winter "};
     return seasons.at(sdk::slotOf(phase)) + std::to_string(year) + (isRetreats(phase) ? " retreats" : "");

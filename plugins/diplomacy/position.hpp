@@ -40,7 +40,9 @@ public:
     std::vector<PlaceId> dockyardsOf(SeatId power) const;
 
     /// Null if the seat does not have it.
-    const st_property* settingOf(SeatId seat, sdk::PropertyId key) const;
+    const st_property* settingOf(SeatId seat, sdk::PropertyId key) const {
+        return table.setting(sdk::refOf(seat), key);
+    }
     bool isReady(SeatId power) const { return settingOf(power, facts.ready) != nullptr; }
     bool isPlayed(SeatId power) const { return settingOf(power, facts.unplayed) == nullptr; }
     bool isOut(SeatId power) const { return unitCount(power) == 0 && centreCount(power) == 0; }

@@ -4,6 +4,7 @@
 #include "sandtable/host.hpp"
 #include "sandtable/printed_chart.hpp"
 #include "sandtable/properties.hpp"
+#include "sandtable/state.hpp"
 
 #include <array>
 
@@ -70,9 +71,7 @@ struct Facts {
     int lastTurn;
 };
 
-struct Shared {
-    static void fields(sdk::Archive& /*archive*/) {}
-};
+using Shared = sdk::NothingShared;
 
 class Game {
 public:

@@ -1,1 +1,1 @@
-sandtable_add_plugin(mill-ford game.cpp plugin.cpp previews.cpp procedures.cpp)
+sandtable_add_plugin(mill-ford computer.cpp game.cpp plugin.cpp previews.cpp procedures.cpp)

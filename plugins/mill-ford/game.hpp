@@ -3,6 +3,7 @@
 #include "sandtable/archive.hpp"
 #include "sandtable/chart.hpp"
 #include "sandtable/host.hpp"
+#include "sandtable/state.hpp"
 
 // Mill Ford, the template for a rules plugin. docs/plugins.md walks through it.
 namespace millford {
@@ -47,9 +48,7 @@ struct Facts {
 };
 
 /// This game's procedures have nothing to share.
-struct Shared {
-    static void fields(sdk::Archive& /*archive*/) {}
-};
+using Shared = sdk::NothingShared;
 
 /// The table in the game's own terms. It assumes nothing, because players can put anything anywhere.
 class Game {

@@ -1,3 +1,4 @@
+#include "computer.hpp"
 #include "previews.hpp"
 #include "sandtable/export.hpp"
 
@@ -11,6 +12,7 @@ struct MillFord {
     using Procedure = millford::Procedure;
     using Verb = millford::Verb;
     using Previews = millford::Previews;
+    using Computer = millford::Computer;
 
     static constexpr auto version = "1.1";
     static constexpr auto verbs = verbTable;

@@ -59,7 +59,10 @@ struct Retreat {
 
     void fields(sdk::Archive& archive) { archive("unit", unit); }
     Next run(Game& game) const;
-    SeatId actor(const Game& game) const { return game.table().ownerOf(unit); }
+    SeatId actor(const Game& game) const {
+        const SeatId owner = game.table().ownerOf(unit);
+        return owner != SeatId::None ? owner : game.onTurn();
+    }
     sdk::Message prompt(const Game& game) const;
     void offer(const Game& game, Offers& offers) const;
     Next act(Game& game, Action action) const;

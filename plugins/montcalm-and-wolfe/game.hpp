@@ -4,6 +4,7 @@
 #include "sandtable/chart.hpp"
 #include "sandtable/host.hpp"
 #include "sandtable/properties.hpp"
+#include "sandtable/state.hpp"
 
 // Montcalm & Wolfe: its turns, reinforcements, forts and scoring. The players move and fight by the rules of
 // 1776.
@@ -47,9 +48,7 @@ struct Facts {
     Places monthBoxes; ///< by turn, from 0
 };
 
-struct Shared {
-    static void fields(sdk::Archive& /*archive*/) {}
-};
+using Shared = sdk::NothingShared;
 
 class Game {
 public:

@@ -4,6 +4,7 @@
 #include "sandtable/host.hpp"
 #include "sandtable/printed_chart.hpp"
 #include "sandtable/properties.hpp"
+#include "sandtable/state.hpp"
 
 // House rules for New France 1760: their die roll, timers and reminders. The game itself is on the owner's
 // table.
@@ -44,9 +45,7 @@ struct Facts {
     Places bonusForts;
 };
 
-struct Shared {
-    static void fields(sdk::Archive& /*archive*/) {}
-};
+using Shared = sdk::NothingShared;
 
 class Game {
 public:

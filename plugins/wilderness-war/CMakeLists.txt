@@ -1,4 +1,26 @@
 sandtable_add_plugin(wilderness-war
+    computer/appraisal.cpp
+    computer/atlas.cpp
+    computer/body.cpp
+    computer/candidate.cpp
+    computer/canvass.cpp
+    computer/card_plays.cpp
+    computer/computer.cpp
+    computer/council.cpp
+    computer/deliberation.cpp
+    computer/forces.cpp
+    computer/foresight.cpp
+    computer/ground.cpp
+    computer/habits.cpp
+    computer/lore.cpp
+    computer/orders.cpp
+    computer/paths.cpp
+    computer/plan.cpp
+    computer/promise.cpp
+    computer/prospects.cpp
+    computer/reasons.cpp
+    computer/situation.cpp
+    computer/works.cpp
     events/colonies.cpp
     events/events.cpp
     events/field.cpp

@@ -1,3 +1,4 @@
+#include "computer/computer.hpp"
 #include "events/events.hpp"
 #include "overruling/on_demand.hpp"
 #include "overruling/waivers.hpp"
@@ -20,6 +21,7 @@ struct WildernessWar {
     using Purpose = ww::Purpose;
     using Call = ww::Call;
     using Previews = ww::Previews;
+    using Computer = ai::Computer;
 
     static constexpr auto version = "1.3";
     static constexpr auto verbs = verbTable;

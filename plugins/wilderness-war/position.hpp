@@ -49,6 +49,10 @@ public:
     const Pieces& inside() const { return survey_->inside; }
     const Pieces& reduced() const { return survey_->reduced; }
     int strength(const Pieces& pieces) const;
+    /// How many the units among them could lose.
+    int steps(const Pieces& pieces) const {
+        return (pieces & counters.units).size() + ((pieces & counters.units) - reduced()).size();
+    }
     /// In the box of the Department that the space is in, if that is the side's own.
     Pieces militiaFor(PlaceId space, Side side) const;
 

@@ -1,3 +1,4 @@
+#include "game/computer.hpp"
 #include "game/history.hpp"
 #include "game/why_not.hpp"
 #include "request.hpp"
@@ -57,6 +58,17 @@ void requests::seat(Attempt& attempt) {
         if (hasSecrets && other != attempt.author &&
             attempt.session->playerIn(attempt.position.table, other) == player)
             taken.style = Event::Style::Override;
+}
+
+void requests::computer(Attempt& attempt) {
+    if (flagField(attempt.intent, "withdraw")) {
+        if (!attempt.session->computerIn(attempt.author))
+            throw Error("The computer is not playing {}.", attempt.who().text);
+        return attempt.note("The computer hands back {}.", {attempt.who()});
+    }
+    if (const char* excuse = whyNoComputer(attempt.session->rules()))
+        throw Error("{}", excuse);
+    attempt.note("The computer plays {}, at the {} level.", {attempt.who(), {idOf(levelIn(attempt.intent))}});
 }
 
 void requests::mode(Attempt& attempt) {

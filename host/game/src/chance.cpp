@@ -48,11 +48,30 @@ std::size_t Random::below(std::size_t limit) {
     return state_ ? splitMix(*state_) % limit : randomBelow(static_cast<std::uint32_t>(limit));
 }
 
+int Trial::face(int faces, int throwNumber) const {
+    // Follows one position through a shuffle of the faces.
+    Random shuffle(seed + static_cast<std::uint64_t>(number / faces),
+                   static_cast<std::uint64_t>(throwNumber));
+    int position = number % faces;
+    for (int last = faces - 1; last > 0; --last) {
+        const auto other = static_cast<int>(shuffle.below(static_cast<std::size_t>(last) + 1));
+        if (position == other)
+            return last;
+        if (position == last)
+            position = other;
+    }
+    return 0;
+}
+
 int Chance::die(const st_question& question) {
     if (given.dice.empty() && given.onlyGivenDice)
         throw Error("A die is needed for \"{}\", and none is left of those given.", question.label);
     if (given.dice.empty()) {
         const std::int64_t faces = std::int64_t{question.most} - question.least + 1;
+        constexpr int mostFacesToSpread = 20;
+        ++taken;
+        if (trial && faces <= mostFacesToSpread)
+            return question.least + trial->face(static_cast<int>(faces), taken);
         return question.least + static_cast<int>(random.below(static_cast<std::size_t>(faces)));
     }
     const int face = takeFirst(given.dice);
@@ -97,8 +116,10 @@ PieceId Chance::pick(const std::vector<PieceId>& pieces, const Table& table) {
                 drawnBefore = piece;
     if (drawnBefore != PieceId::None)
         return drawnBefore;
-    if (given.draws.empty())
+    if (given.draws.empty()) {
+        ++taken;
         return pieces[random.below(pieces.size())];
+    }
     const std::string id = takeFirst(given.draws);
     const PieceId wanted = table.findPiece(id);
     if (std::ranges::find(pieces, wanted) == pieces.end())

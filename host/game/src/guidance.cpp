@@ -119,10 +119,9 @@ Json chronologyView(const Chronology& chronology, const std::optional<Plot>& plo
 
 } // namespace
 
-Json summaryWithGuide(const ModuleFiles& files) {
-    const auto module = loadModule(files);
-    const auto [guide, obstacle] = tryToLoad(files, *module, References::Checked);
-    Json summary = moduleSummary(*module);
+Json summaryWithGuide(const ModuleFiles& files, const Module& module) {
+    const auto [guide, obstacle] = tryToLoad(files, module, References::Checked);
+    Json summary = moduleSummary(module);
     for (Json& scenario : summary["scenarios"])
         scenario["note"] = guide.noteOn(textField(scenario, "id"));
     summary["lessons"] = Json::array();

@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// The module's summary, with its lessons and a note on each scenario. Throws Error if the module is broken.
-Json summaryWithGuide(const ModuleFiles& files);
+Json summaryWithGuide(const ModuleFiles& files, const Module& module);
 
 /// By piece id, from the installed module.
 Json notesOnPieces(const Session& session);

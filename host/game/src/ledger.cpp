@@ -59,6 +59,11 @@ void Ledger::note(const Entry& entry, const Json& intent, const Module& module, 
                 textField(field(intent, "players"), module.seats[seat].id.c_str(), module.seats[seat].name);
     } else if (entry.kind == Entry::seat) {
         players[firstSeat] = textField(intent, "player");
+    } else if (entry.kind == Entry::computer) {
+        if (flagField(intent, "withdraw"))
+            computers.erase(firstSeat);
+        else
+            computers[firstSeat] = levelIn(intent);
     } else if (entry.is({Entry::mode, Entry::resume})) {
         modes[entry.number] = modeNamed(textField(intent, "mode"));
     } else if (entry.kind == Entry::dice) {

@@ -26,7 +26,7 @@ Action playPurposefully(const Decision& decision, Random& random) {
 
 std::string ordersAtRandom(const Decision& decision, Random& random) {
     constexpr int mostSteps = 20;
-    const auto& [rules, table, state, seat, actions] = decision;
+    const auto& [rules, table, state, seat, actions, undisturbed] = decision;
     std::vector<std::string> lines;
     for (OrderSheet::Choice choice : rules.composeOrder(table, state, seat, "").choices) {
         for (int step = 0; choice.order.empty(); ++step) {

@@ -3,6 +3,7 @@
 #include "game/lessons.hpp"
 #include "game/turn_files.hpp"
 #include "guidance.hpp"
+#include "module/loader.hpp"
 #include "printed_charts.hpp"
 #include "vassal_games.hpp"
 
@@ -39,6 +40,18 @@ NewGame settingsIn(const Json& request) {
     return wanted;
 }
 
+std::map<std::string, Level> computersWanted(const Json& request) {
+    std::map<std::string, Level> levels;
+    if (!hasField(request, "computers"))
+        return levels;
+    if (!request["computers"].is_object())
+        throw Error(
+            "\"computers\" must be an object that gives a level for each seat that the computer plays.");
+    for (const auto& [seat, level] : request["computers"].items())
+        levels[seat] = levelNamed(textField(request["computers"], seat.c_str()));
+    return levels;
+}
+
 } // namespace
 
 std::string Protocol::handle(std::string_view line) {
@@ -67,6 +80,8 @@ Json Protocol::dispatch(const Json& request) {
             return sendTurn(game(), request);
         if (op == "post")
             return choosePost(request);
+        if (op == "think" || op == "suggest" || op == "stop-thinking")
+            return consultComputer(op, request);
         if (const auto added = added_.find(op); added != added_.end())
             return added->second(game(), request);
     }
@@ -87,6 +102,18 @@ Json Protocol::choosePost(const Json& request) {
     return localIntroduction(game());
 }
 
+Json Protocol::consultComputer(const std::string& op, const Json& request) {
+    if (op == "stop-thinking") {
+        opponent_.stop();
+        return Json::object();
+    }
+    if (isPlayedByPost(game()))
+        throw Error("The computer takes no part in a game by turn files.");
+    return op == "think" ? opponent_.play(game(), request)
+                         : opponent_.suggest(
+                               game(), game().module().seats.require(textField(request, "seat")), request);
+}
+
 Json Protocol::newGame(const Json& request) {
     // Other fields are ignored, but a misspelt one here would start the wrong game.
     const std::vector<std::string> known{"op",   "id",      "module", "scenario", "options",
@@ -100,6 +127,7 @@ Json Protocol::newGame(const Json& request) {
     wanted.scenario = textField(request, "scenario", "");
     wanted.options = textListField(request, "options");
     wanted.file = textField(request, "file", "");
+    wanted.computers = computersWanted(request);
     wanted.boards = boardChoicesIn(request);
     wanted.defaultBoards = !hasField(request, "default_boards") || flagField(request, "default_boards");
     if (hasField(request, "lesson"))
@@ -150,6 +178,7 @@ Json Protocol::begin(Session session) {
     Json reply = localIntroduction(session);
     session_ = std::move(session);
     visit_ = {};
+    opponent_ = {};
     return reply;
 }
 
@@ -164,9 +193,14 @@ Json Protocol::listModules(const Json& request) const {
     Json modules = Json::array();
     for (const std::string& name : names) {
         try {
-            Json summary = summaryWithGuide(library_.filesOf(name, {vassal::Conversion::Scope::Outline}));
+            const ModuleFiles files = library_.filesOf(name, {vassal::Conversion::Scope::Outline});
+            const auto module = loadModule(files);
+            Json summary = summaryWithGuide(files, *module);
             if (vassal::isModule(library_.locate(name)))
                 summary["boards_on_offer"] = boardsOnOffer(library_.locate(name));
+            else
+                summary["has_computer"] =
+                    whyNoComputer(library_.rulesIfInstalled(module).rules.get()) == nullptr;
             modules.push_back(std::move(summary));
         } catch (const Error& error) {
             modules.push_back({{"name", name}, {"error", error.what()}});

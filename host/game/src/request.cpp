@@ -21,7 +21,7 @@ const std::vector<std::string>& checkedFields() {
 bool isKnown(const std::string& key) {
     static const std::vector<std::string> others =
         splitWords("edits by degrees hide_from amount trail private dice chart column modifier from replies "
-                   "once seen seats motion instructions token_hash");
+                   "once seen seats motion instructions token_hash level");
     return std::ranges::count(checkedFields(), key) + std::ranges::count(others, key) > 0;
 }
 
@@ -55,6 +55,10 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
             values.push_back({{ST_NUMBER, integerField({{"argument", argument}}, "argument")}, nullptr, 0});
     }
     return values;
+}
+
+Level levelIn(const Json& request) {
+    return hasField(request, "level") ? levelNamed(textField(request, "level")) : Level::Normal;
 }
 
 void checkPlayerName(const std::string& name) {

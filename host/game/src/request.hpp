@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/level.hpp"
 #include "game/rules.hpp"
 
 // Reads and checks the parts of a request to a session. Each throws Error.
@@ -15,6 +16,8 @@ std::vector<st_value> argumentsOf(const Json& request, const Sight& sight, Table
 /// The one argument of an action that takes a number.
 st_value numberIn(const std::vector<st_value>& arguments, const NumberRange& range, const st_verb& verb);
 
+/// Normal if it names none.
+Level levelIn(const Json& request);
 void checkPlayerName(const std::string& name);
 /// The "players" of a game in which one person holds every seat.
 Json onePlannerIn(const Module& module);

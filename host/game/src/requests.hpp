@@ -33,6 +33,7 @@ void comment(Attempt& attempt);
 
 // agreements.cpp: between the players
 void seat(Attempt& attempt);
+void computer(Attempt& attempt);
 void mode(Attempt& attempt);
 void dice(Attempt& attempt);
 void accept(Attempt& attempt);

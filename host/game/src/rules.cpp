@@ -45,14 +45,21 @@ const st_plugin* entryPoint(const platform::SharedLibrary& library, const std::f
     return plugin;
 }
 
+/// One of the lists that a plugin gives. Each member must have all that `needed` picks from it.
+template <class Member, class... Fields>
+std::span<const Member> readList(const Member* (*list)(const st_rules*, int32_t*), const st_rules* rules,
+                                 const std::filesystem::path& file, const char* lack, Fields... needed) {
+    int32_t count = 0;
+    const Member* first = list(rules, &count);
+    const std::span members(first, first != nullptr && count > 0 ? static_cast<std::size_t>(count) : 0);
+    if (!std::ranges::all_of(members, [&](const Member& member) { return allSet(member.*needed...); }))
+        throw Error("{} has {}.", file.string(), lack);
+    return members;
+}
+
 std::span<const st_verb> readVerbs(decltype(st_plugin::verbs) list, const st_rules* rules,
                                    const std::filesystem::path& file) {
-    int32_t count = 0;
-    const st_verb* first = list(rules, &count);
-    const std::span verbs(first, first != nullptr && count > 0 ? static_cast<std::size_t>(count) : 0);
-    if (!std::ranges::all_of(verbs, [](const st_verb& verb) { return allSet(verb.id, verb.label); }))
-        throw Error("{} has a verb with no id or label.", file.string());
-    return verbs;
+    return readList(list, rules, file, "a verb with no id or label", &st_verb::id, &st_verb::label);
 }
 
 } // namespace
@@ -84,6 +91,7 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
       preview_(static_cast<const st_preview*>(plugin_->extension(ST_EXTENSION_PREVIEW))),
       menus_(static_cast<const st_menus*>(plugin_->extension(ST_EXTENSION_MENUS))),
       orders_(static_cast<const st_orders*>(plugin_->extension(ST_EXTENSION_ORDERS))),
+      computer_(static_cast<const st_computer*>(plugin_->extension(ST_EXTENSION_COMPUTER))),
       rules_(nullptr, plugin_->close) {
     const Table boxed(module_, ScenarioId::None);
     Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
@@ -98,19 +106,19 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
                                          overrule_->procedures, overrule_->skip, overrule_->take_stock)) ||
         (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)) ||
         (menus_ != nullptr && !allSet(menus_->list)) ||
+        (computer_ != nullptr && !allSet(computer_->factors, computer_->measure)) ||
         (orders_ != nullptr && !allSet(orders_->in_play, orders_->standing, orders_->list, orders_->compose,
                                        orders_->read, orders_->withdraw)))
         throw Error("{} leaves out part of an extension that it offers.", pluginFile.string());
     verbs_ = readVerbs(plugin_->verbs, rules_.get(), pluginFile);
     if (onDemand_ != nullptr)
         calls_ = readVerbs(onDemand_->verbs, rules_.get(), pluginFile);
-
-    int32_t count = 0;
     if (const auto* listed = static_cast<const st_milestones*>(plugin_->extension(ST_EXTENSION_MILESTONES)))
-        if (const st_milestone* first = listed->list(rules_.get(), &count); first != nullptr && count > 0)
-            milestones_ = {first, static_cast<std::size_t>(count)};
-    if (!std::ranges::all_of(milestones_, [](const st_milestone& one) { return allSet(one.group, one.id); }))
-        throw Error("{} has a milestone with no group or id.", pluginFile.string());
+        milestones_ = readList(listed->list, rules_.get(), pluginFile, "a milestone with no group or id",
+                               &st_milestone::group, &st_milestone::id);
+    if (computer_ != nullptr)
+        factors_ =
+            readList(computer_->factors, rules_.get(), pluginFile, "a factor with no id", &st_factor::id);
 }
 
 Rules::~Rules() = default;

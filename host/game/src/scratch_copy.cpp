@@ -1,7 +1,7 @@
 #include "attempt.hpp"
 #include "request.hpp"
 #include "sodium.hpp"
-#include "table/snapshot.hpp"
+#include "table/redeal.hpp"
 
 namespace sandtable {
 
@@ -21,8 +21,7 @@ Session Session::scratchCopy(Viewer viewer) const {
     Attempt start(copy, SeatId::None, {{"players", onePlannerIn(module())}});
     Random random;
     Position& position = start.position;
-    position.table = redealt(sight(table(), viewer), freshTable(edition.module),
-                             [&](std::size_t limit) { return random.below(limit); });
+    position.table = redealt(sight(table(), viewer), [&](std::size_t limit) { return random.below(limit); });
     position.state = position_.state;
     if (position.state)
         edition.rules->resume(position.table, *position.state);

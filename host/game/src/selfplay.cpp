@@ -104,12 +104,19 @@ private:
         if (checker)
             checker->beforeChoice(game, status, seat, actions);
 
-        for (const Play& play : choose({*rules_, game.table, game.state, seat, actions}, choices)) {
+        const Decision decision{*rules_, game.table, game.state,
+                                seat,    actions,    Viewer{undisturbed_}.holds(seat)};
+        for (const Play& play : choose(decision, choices)) {
+            const int chancesBefore = game.chance.taken;
             ++verbs_[static_cast<std::size_t>(play.action.verb)];
             if (checker)
                 checker->apply(game, play, tallies_);
             else
                 game.apply(*rules_, play, nullptr, tallies_);
+            const bool declines = (rules_->verb(play.action).flags & ST_VERB_DECLINES) != 0;
+            undisturbed_ = (declines ? undisturbed_ : 0) | sdk::audienceOf(seat);
+            if (game.chance.taken != chancesBefore)
+                undisturbed_ = 0;
         }
     }
 
@@ -124,6 +131,7 @@ private:
         std::optional<Checker> checker;
         if (plan_->checked)
             checker.emplace(*rules_, game, fresh, Random(seed, Disturbances), report_);
+        undisturbed_ = 0;
         Random choices(seed, Choices);
         Random edits(seed, Edits);
         const auto meddleUntil = plan_->meddler ? static_cast<int>(edits.below(longestMeddling)) : 0;
@@ -132,12 +140,15 @@ private:
             if (const auto& result = game.table.result()) {
                 if (checker)
                     checker->atEnd(game);
+                if (plan_->atEnd)
+                    plan_->atEnd(game.table, game.state);
                 return result->winner;
             }
             if (played < meddleUntil && edits.below(actionsPerEdit) == 0) {
                 plan_->meddler(game.table, edits);
                 rules_->resume(game.table, game.state);
                 ++report_.edits;
+                undisturbed_ = 0;
                 if (checker)
                     checker->afterEdit(game);
             }
@@ -153,6 +164,7 @@ private:
     SelfPlayReport report_;
     std::vector<std::int64_t> verbs_;
     std::vector<std::int64_t> tallies_;
+    Audience undisturbed_ = 0;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "game/session.hpp"
 
 #include "attempt.hpp"
+#include "game/computer.hpp"
 #include "game/corrections.hpp"
 #include "module/loader.hpp"
 #include "request.hpp"
@@ -65,6 +66,11 @@ Session Session::create(const Library& library, const NewGame& request) {
         module->seats.require(seat);
         checkPlayerName(player);
     }
+    for (const auto& [seat, level] : request.computers) {
+        module->seats.require(seat);
+        if (const char* refusal = whyNoComputer(rules.get()))
+            throw Error("{}", refusal);
+    }
 
     const Scenario& scenario =
         module->scenarios[request.scenario.empty() ? ScenarioId{0}
@@ -88,6 +94,8 @@ Session Session::create(const Library& library, const NewGame& request) {
         intent["lesson"] = request.lesson;
     Attempt attempt = session.prepare(SeatId::None, std::move(intent));
     session.commit(attempt);
+    for (const auto& [seat, level] : request.computers)
+        session.submit(module->seats.require(seat), {{"op", Entry::computer}, {"level", idOf(level)}});
     return session;
 }
 
@@ -144,7 +152,7 @@ void Session::remember(const Entry& entry, std::shared_ptr<const Edition> editio
             entry.parent > 0 ? editions_.at(static_cast<std::size_t>(entry.parent - 1)) : position_.edition;
     const Module& module = *editions_.emplace_back(std::move(edition))->module;
     ledger_.note(entry, intent, module,
-                 entry.kind == Entry::seat
+                 entry.is({Entry::seat, Entry::computer})
                      ? tableAt(entry.number).firstSeatOf(module.seats.require(entry.author))
                      : SeatId::None);
 }
@@ -200,6 +208,20 @@ Audience Session::awaited() const {
 Audience Session::inPlay() const {
     const Audience seats = (Audience{1} << module().seats.size()) - 1;
     return position_.state ? seats & rules()->inPlay(table(), *position_.state) : seats;
+}
+
+std::optional<Level> Session::computerIn(SeatId seat) const {
+    const auto found = ledger_.computers.find(table().firstSeatOf(seat));
+    return found != ledger_.computers.end() ? std::optional(found->second) : std::nullopt;
+}
+
+SeatId Session::awaitedComputer() const {
+    if (ledger_.computers.empty() || ledger_.company.motion)
+        return SeatId::None;
+    const std::vector<SeatId> seats = seatsIn(awaited(), module());
+    const auto found =
+        std::ranges::find_if(seats, [this](SeatId seat) { return computerIn(seat).has_value(); });
+    return found != seats.end() ? *found : SeatId::None;
 }
 
 Table Session::freshTable(std::shared_ptr<const Module> module) const {

@@ -24,7 +24,8 @@ const std::map<std::string, void (*)(Attempt&)>& handlers() {
         {Entry::consent, requests::consent},   {Entry::trust, requests::trust},
         {Entry::referee, requests::referee},   {Entry::say, requests::say},
         {Entry::arrive, requests::arrive},     {Entry::instruct, requests::instruct},
-        {Entry::invite, requests::invite},     {Entry::send, requests::send}};
+        {Entry::invite, requests::invite},     {Entry::send, requests::send},
+        {Entry::computer, requests::computer}};
     return all;
 }
 

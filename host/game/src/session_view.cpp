@@ -1,5 +1,6 @@
 #include "consent.hpp"
 #include "game/history.hpp"
+#include "game/opponent.hpp"
 #include "game/why_not.hpp"
 #include "orders.hpp"
 #include "pointing.hpp"
@@ -51,6 +52,8 @@ public:
                 view_["options"].push_back(module_.options[option].id);
         for (const SeatId seat : module_.seats.keys())
             view_["players"][module_.seats[seat].id] = session.playerIn(table_, seat);
+        view_.update({{"has_computer", whyNoComputer(session.rules()) == nullptr},
+                      {"computers", computersIn(session)}});
         for (const auto& [name, seat, home] : ledger.branches)
             view_["branches"].push_back(
                 {{"name", name}, {"seat", seatToJson(seat, module_)}, {"home", home}});

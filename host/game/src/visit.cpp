@@ -27,7 +27,7 @@ Viewer viewerFor(const Session& game, Access access, const Json& request) {
     const Audience listed = seatsField(request, "seats", game.module()) & access.seatsIn(game);
     return {.seats = sdk::audienceOf(heldSeat(game, access, request)) | listed,
             .sharedScreen = access.way == Way::Screen && hasField(request, "shared_screen") &&
-                            request["shared_screen"] == true};
+                            request["shared_screen"] == true && game.awaitedComputer() == SeatId::None};
 }
 
 void describeAccess(Json& reply, const Session& game, Access access) {
@@ -74,10 +74,12 @@ Json pictureForStranger(const Session& game, const std::string& path) {
 
 Json answerIn(Session& game, Access access, bool fromAfar, const Json& request) {
     const std::string op = textField(request, "op");
-    constexpr std::array localOps{"new",    "open", "modules",     "type-in",
-                                  "author", "post", Entry::invite, Entry::send};
+    constexpr std::array localOps{"new",   "open",    "modules",       "type-in",     "author",   "post",
+                                  "think", "suggest", "stop-thinking", Entry::invite, Entry::send};
     if (std::ranges::count(localOps, op) > 0)
         throw Error("\"{}\" is only for the game itself, on its own computer.", op);
+    if (op == Entry::computer && (fromAfar || access.way != Way::Screen) && !flagField(request, "withdraw"))
+        throw Error("The computer plays only in a game whose players are all at this screen.");
     Json reply;
     if (Session::changesTheGame(op))
         reply = change(game, access, request);
@@ -138,13 +140,10 @@ Json Visit::answerInScratch(Access access, const Json& request) {
 
 Json introduction(const Session& game, Access access) {
     const Json view = game.view({}, Pieces::LeftOut);
-    Json reply{{"game", game.journal().header().id},
-               {"entry", game.journal().head()},
-               {"seats", game.module().seats.ids()},
-               {"mode", view["mode"]},
-               {"notice", view["notice"]},
-               {"players", view["players"]},
-               {"unsupported", game.module().unsupported},
+    Json reply{{"game", game.journal().header().id}, {"entry", game.journal().head()},
+               {"seats", game.module().seats.ids()}, {"mode", view["mode"]},
+               {"notice", view["notice"]},           {"players", view["players"]},
+               {"computers", view["computers"]},     {"unsupported", game.module().unsupported},
                {"warnings", game.module().warnings}};
     describeAccess(reply, game, access);
     return reply;

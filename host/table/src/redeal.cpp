@@ -1,89 +1,88 @@
-#include "table/snapshot.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/redeal.hpp"
 
 namespace sandtable {
-namespace {
 
-/// Rewrites a snapshot of the table, whose pieces are in the order of `allPieces`.
 class Redealer {
 public:
-    Redealer(const Sight& sight, const Table& fresh)
-        : sight_(sight), table_(sight.table()), module_(table_.module()), fresh_(fresh) {}
+    Redealer(const Sight& sight, const std::function<std::size_t(std::size_t)>& below)
+        : sight_(sight), below_(below), table_(sight.table()), module_(table_.module()), dealt_(table_) {}
 
-    Json run(const std::function<std::size_t(std::size_t)>& below) {
+    Table run() {
         for (const PieceId piece : module_.pieces.keys())
             if (!table_.exists(piece) || !sight_.sees(piece))
-                unseen_[module_.types[module_.pieces[piece].type].back].push_back(piece);
-
-        Json snapshot = Snapshot::take(table_);
-        Json pieces = Json::array();
-        std::size_t position = 0;
+                unseen_[{module_.types[module_.pieces[piece].type].back, false}].push_back(piece);
         for (const PieceId piece : table_.allPieces())
-            if (Json& json = snapshot["pieces"][position++];
-                sight_.sees(piece) || disguise(json, piece, below))
-                pieces.push_back(std::move(json));
-        Json settings = Json::array();
-        for (Json& setting : snapshot["settings"])
-            if (keep(setting))
-                settings.push_back(std::move(setting));
-        snapshot.update({{"pieces", std::move(pieces)}, {"settings", std::move(settings)}});
-        return snapshot;
+            if (table_.piece(piece).serial != 0 && !sight_.sees(piece))
+                unseen_[{table_.typeOf(piece).back, true}].push_back(piece);
+        for (auto& [kind, pieces] : unseen_)
+            std::ranges::sort(pieces);
+
+        dealt_.sweep();
+        for (const PieceId piece : table_.allPieces()) {
+            if (sight_.sees(piece))
+                dealt_.install(piece, table_.piece(piece));
+            else if (!sight_.overlooks(piece) && !sight_.isBehindScreen(piece))
+                disguise(piece);
+        }
+        for (const TrackId id : module_.tracks.keys())
+            if (const Track& track = module_.tracks[id]; !sight_.viewer().sees(track.seenBy))
+                dealt_.tracks_[sdk::slotOf(id)] = track.start;
+        for (const st_property& setting : table_.properties())
+            if (const std::optional<st_ref> holder = holderOf(setting))
+                dealt_.apply(change::SetProperty{*holder, PropertyId{setting.key}, table_.valueOf(setting),
+                                                 setting.seen_by});
+        return std::move(dealt_);
     }
 
 private:
-    /// False if nothing can stand in for it.
-    bool disguise(Json& json, PieceId piece, const std::function<std::size_t(std::size_t)>& below) {
-        const TypeId back = table_.typeOf(piece).back;
-        if (sight_.overlooks(piece) || sight_.isBehindScreen(piece))
-            return false;
-        json.erase("face");
-        if (hasField(json, "serial")) {
-            if (back == TypeId::None)
-                return false;
-            json["type"] = module_.types[back].id;
-            return true;
-        }
-        std::vector<PieceId>& alike = unseen_[back];
-        std::swap(alike[below(alike.size())], alike.back());
-        json["id"] = standIns_[table_.idOf(piece)] = module_.pieces[alike.back()].id;
-        if (sight_.lostInCrowd(piece)) {
-            json.erase("rotation");
-            json["owner"] = seatToJson(SeatId{fresh_.piece(alike.back()).owner}, module_);
-        }
+    void disguise(PieceId hidden) {
+        const TypeId back = table_.typeOf(hidden).back;
+        st_piece piece = table_.piece(hidden);
+        const bool created = piece.serial != 0;
+        if (created && back == TypeId::None)
+            return;
+        std::vector<PieceId>& alike = unseen_[{back, created}];
+        std::swap(alike[below_(alike.size())], alike.back());
+        const PieceId standIn = alike.back();
         alike.pop_back();
-        return true;
+
+        // Nobody can tell what types were created, so such a piece is only its back.
+        piece.type = sdk::indexOf(created ? back : module_.pieces[standIn].type);
+        piece.serial = created ? table_.piece(standIn).serial : 0;
+        piece.face = 0;
+        if (sight_.lostInCrowd(hidden)) {
+            piece.rotation = 0;
+            piece.veil = 0;
+            piece.owner = sdk::indexOf(created ? SeatId::None : module_.pieces[standIn].owner);
+        } else {
+            standIns_[hidden] = standIn;
+        }
+        dealt_.install(standIn, piece);
     }
 
-    bool keep(Json& setting) const {
-        if (hasField(setting, "track"))
-            return sight_.viewer().sees(
-                module_.tracks[module_.tracks.require(textField(setting, "track"))].seenBy);
-        if (!sight_.viewer().sees(readAudience(setting, module_)))
-            return false;
-        const std::string holder = textField(setting, "holder", "");
-        if (textField(setting, "of", "") != sdk::nounFor(ST_PIECE) || sight_.sees(table_.findPiece(holder)))
-            return true;
-        if (!standIns_.contains(holder) || sight_.lostInCrowd(table_.findPiece(holder)) ||
-            !module_.properties[module_.properties.require(textField(setting, "key"))].onBack)
-            return false;
-        setting["holder"] = standIns_.at(holder);
-        return true;
+    /// Nothing if the viewer does not know of the setting.
+    std::optional<st_ref> holderOf(const st_property& setting) const {
+        if (!sight_.viewer().sees(setting.seen_by))
+            return std::nullopt;
+        const PieceId piece{setting.holder.index};
+        if (setting.holder.kind != ST_PIECE || sight_.sees(piece))
+            return setting.holder;
+        if (!standIns_.contains(piece) || !module_.properties[PropertyId{setting.key}].onBack)
+            return std::nullopt;
+        return sdk::refOf(standIns_.at(piece));
     }
 
     const Sight& sight_;
+    const std::function<std::size_t(std::size_t)>& below_;
     const Table& table_;
     const Module& module_;
-    const Table& fresh_;
-    std::map<TypeId, std::vector<PieceId>> unseen_; ///< by back
-    std::map<std::string, std::string> standIns_;
+    Table dealt_;
+    std::map<std::pair<TypeId, bool>, std::vector<PieceId>> unseen_; ///< by back, and whether created
+    std::map<PieceId, PieceId> standIns_;                            ///< for those that the viewer can follow
 };
 
-} // namespace
-
-Table redealt(const Sight& sight, Table fresh, const std::function<std::size_t(std::size_t)>& below) {
-    const Json snapshot = Redealer(sight, fresh).run(below);
-    return Snapshot::restore(snapshot, std::move(fresh));
+Table redealt(const Sight& sight, const std::function<std::size_t(std::size_t)>& below) {
+    return Redealer(sight, below).run();
 }
 
 } // namespace sandtable

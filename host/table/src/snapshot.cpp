@@ -108,16 +108,12 @@ Json Snapshot::take(const Table& table) {
 }
 
 Table Snapshot::restore(const Json& snapshot, Table fresh) {
-    for (const PieceId id : fresh.allPieces())
-        fresh.apply(change::Destroy{id});
-    const st_piece vacant{.type = ST_NONE, .place = ST_NONE, .board = ST_NONE, .owner = ST_NONE};
+    fresh.sweep();
     for (const Json& json : field(snapshot, "pieces")) {
         const auto [id, piece] = pieceFromJson(json, fresh.module());
         if (fresh.exists(id))
             throw Error("The piece \"{}\" is in two places.", fresh.idOf(id));
-        fresh.pieces_.resize(std::max(fresh.pieces_.size(), sdk::slotOf(id) + 1), vacant);
-        fresh.slot(id) = piece;
-        fresh.link(id);
+        fresh.install(id, piece);
     }
     for (const Json& setting : field(snapshot, "settings"))
         fresh.apply(changeFromJson(setting, fresh));
@@ -126,7 +122,6 @@ Table Snapshot::restore(const Json& snapshot, Table fresh) {
             integerField(field(snapshot, "place_veils"), fresh.module().places[place].id.c_str(), 0);
     fresh.lastSerial_ = integerField(snapshot, "last_serial");
     fresh.lastVeil_ = integerField(snapshot, "last_veil");
-    fresh.mayHaveVacancy_ = true;
     fresh.renewRevision();
     return fresh;
 }

@@ -81,7 +81,8 @@ st_table Table::raw() const {
             .property_count = static_cast<int32_t>(properties_.size()),
             .text = text_.c_str(),
             .finished = result_ ? 1 : 0,
-            .revision = revision_};
+            .revision = revision_,
+            .text_size = static_cast<int32_t>(text_.size())};
 }
 
 const st_piece& Table::piece(PieceId id) const {
@@ -331,6 +332,24 @@ void Table::perform(const change::Finish& finish) {
 
 void Table::perform(const change::Reopen& /*reopen*/) {
     result_.reset();
+}
+
+void Table::sweep() {
+    pieces_.assign(static_cast<std::size_t>(module_->pieces.size()),
+                   newPiece(TypeId::None, SeatId::None, {}));
+    std::ranges::fill(stacks_, st_stack{ST_NONE, ST_NONE, 0});
+    properties_.clear();
+    text_.clear();
+    textInUse_ = 0;
+    mayHaveVacancy_ = true;
+    renewRevision();
+}
+
+void Table::install(PieceId id, const st_piece& piece) {
+    if (sdk::slotOf(id) >= pieces_.size())
+        pieces_.resize(sdk::slotOf(id) + 1, newPiece(TypeId::None, SeatId::None, {}));
+    slot(id) = piece;
+    link(id);
 }
 
 void Table::renewRevision() {

@@ -11,6 +11,8 @@ GameClient::GameClient(Connection& connection) : requests_(connection) {
     connect(&requests_, &Requests::refused, this, &GameClient::refused);
     connect(&timeline_, &Timeline::opened, this, &GameClient::refreshTimeline);
     connect(&motion_, &Motion::landed, this, &GameClient::land);
+    connect(&computer_, &ComputerSeats::played, this, &GameClient::follow);
+    connect(&suggestion_, &Suggestion::stepWanted, this, [this](const QVariantMap& step) { act(step, {}); });
     connect(&journey_, &Journey::stepWanted, this, [this](QJsonObject step, bool follows) {
         step["op"] = "act";
         submit(step, {}, follows ? stepsInRun_ + 1 : 1);
@@ -18,6 +20,8 @@ GameClient::GameClient(Connection& connection) : requests_(connection) {
 }
 
 void GameClient::begin(const QString& file, const QJsonObject& reply) {
+    suggestion_.dismiss();
+    computer_.forgetGame();
     requests_.forgetGame(reply["scratch"].toBool());
     journey_.forget();
     awaited_ = stepsInRun_ = 0;
@@ -217,6 +221,8 @@ void GameClient::show(const QJsonObject& replies) {
     tracks_.assign(trackRows(*table_));
     status_ = statusOf(*table_, seating_, undoingSeat());
     timeline_.pointAt(pastEntry_);
+    computer_.notice(view, pastEntry_ == 0 ? seating_.computers() : QJsonObject(), log_.rowCount());
+    suggestion_.notice(view, log_.rowCount());
     emit viewChanged();
     if (!present.isEmpty() && pastEntry_ == 0 && std::exchange(returning_, false))
         emit returned(seating_.onePlayer() ? acting.value(0) : present.first());
@@ -227,10 +233,12 @@ void GameClient::show(const QJsonObject& replies) {
 void GameClient::land() {
     if (std::exchange(inFlight_, false))
         showBoard();
-    if (!journey_.underWay())
+    if (!journey_.underWay()) {
         motion_.calm();
-    else if (awaited_ == 0)
+        suggestion_.carryOn();
+    } else if (awaited_ == 0) {
         journey_.carryOn();
+    }
 }
 
 /// As a spectator reads it, so that it need not be fetched again when the screen changes hands.

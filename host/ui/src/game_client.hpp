@@ -2,6 +2,7 @@
 
 #include "advice.hpp"
 #include "board_stacks.hpp"
+#include "computer_seats.hpp"
 #include "game_log.hpp"
 #include "game_status.hpp"
 #include "journey.hpp"
@@ -11,6 +12,7 @@
 #include "requests.hpp"
 #include "seating.hpp"
 #include "shown_table.hpp"
+#include "suggestion.hpp"
 #include "timeline.hpp"
 
 #include <QJSValue>
@@ -42,6 +44,8 @@ class GameClient : public QObject {
     Q_PROPERTY(sandtable::ui::Planner* planner READ planner CONSTANT)
     Q_PROPERTY(sandtable::ui::Journey* journey READ journey CONSTANT)
     Q_PROPERTY(sandtable::ui::Advice* advice READ advice CONSTANT)
+    Q_PROPERTY(sandtable::ui::ComputerSeats* computer READ computer CONSTANT)
+    Q_PROPERTY(sandtable::ui::Suggestion* suggestion READ suggestion CONSTANT)
 
 public:
     explicit GameClient(Connection& connection);
@@ -84,6 +88,8 @@ public:
     Planner* planner() { return &planner_; }
     Journey* journey() { return &journey_; }
     Advice* advice() { return &advice_; }
+    ComputerSeats* computer() { return &computer_; }
+    Suggestion* suggestion() { return &suggestion_; }
 
     Q_INVOKABLE QVariant place(const QString& id) const;
     /// The same without its pieces, which is much quicker.
@@ -188,6 +194,8 @@ private:
     Planner planner_{requests_, studio_, this};
     Journey journey_{this};
     Advice advice_{requests_, studio_, this};
+    ComputerSeats computer_{requests_, motion_, this};
+    Suggestion suggestion_{requests_, this};
 };
 
 } // namespace sandtable::ui

@@ -126,7 +126,9 @@ void GameClient::plan(bool wanted) {
 }
 
 void GameClient::submit(const QJsonObject& request, const QJSValue& then, int stepsInRun) {
-    lastSeat_ = request["seat"].toString();
+    if (!seating_.computers().contains(request["seat"].toString()))
+        lastSeat_ = request["seat"].toString();
+    suggestion_.noteRequest(request);
     stepsInRun_ = 0;
     ++awaited_;
     requests_.send(request,

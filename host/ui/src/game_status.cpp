@@ -85,7 +85,8 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
     const QString acting = artwork.description["has_orders"].toBool() ? alone : onTurn[0].toString();
     QVariantList claimed = view["actions"].toArray().toVariantList();
     claimed.removeIf([](const QVariant& action) { return !action.toMap().contains("gesture"); });
-    const QString player = seating.playerIn(acting);
+    const QString player =
+        seating.computers().contains(acting) ? QObject::tr("The computer") : seating.playerIn(acting);
     const QString choice = table.placeOfChoice();
     const QJsonValue awaited = view["motion"].isObject() ? view["motion"]["awaits"] : onTurn;
     QVariantMap notes = view["private_notes"].toObject().toVariantMap();
@@ -132,7 +133,9 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
             .referee = view["referee"].toString(),
             .motion = view["motion"].toObject().toVariantMap(),
             .invited = view["invited"].toVariant().toStringList(),
-            .awaited = awaited.toVariant().toStringList()};
+            .awaited = awaited.toVariant().toStringList(),
+            .hasComputer = view["has_computer"].toBool() && !seating.isApart(),
+            .computers = seating.computers().toVariantMap()};
 }
 
 } // namespace sandtable::ui

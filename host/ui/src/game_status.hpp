@@ -95,6 +95,8 @@ struct GameStatus {
     Q_PROPERTY(QVariantMap motion MEMBER motion CONSTANT)
     Q_PROPERTY(QStringList invited MEMBER invited CONSTANT)
     Q_PROPERTY(QStringList awaited MEMBER awaited CONSTANT)
+    Q_PROPERTY(bool hasComputer MEMBER hasComputer CONSTANT)
+    Q_PROPERTY(QVariantMap computers MEMBER computers CONSTANT)
 
 public:
     QString scenario;
@@ -139,7 +141,9 @@ public:
     QString referee;
     QVariantMap motion; ///< empty unless something waits for consent
     QStringList invited;
-    QStringList awaited; ///< to consent, to roll or to decide
+    QStringList awaited;      ///< to consent, to roll or to decide
+    bool hasComputer = false; ///< it could play this game here
+    QVariantMap computers;    ///< the level of each seat that it plays
 };
 
 struct Artwork;

@@ -123,9 +123,10 @@ QVariantList Lobby::savedGames() const {
 }
 
 void Lobby::start(const QVariantMap& module, const QString& scenario, const QStringList& options,
-                  const QVariantMap& boards, bool openHands) {
+                  const QVariantMap& boards, bool openHands, const QVariantMap& computers) {
     create({{"scenario", scenario},
             {"options", QJsonArray::fromStringList(options)},
+            {"computers", QJsonObject::fromVariantMap(computers)},
             {"boards", QJsonObject::fromVariantMap(boards)}},
            module, scenario, openHands);
 }

@@ -39,7 +39,7 @@ public:
 
     /// `module` is one of `modules`. With open hands one player holds every seat.
     Q_INVOKABLE void start(const QVariantMap& module, const QString& scenario, const QStringList& options,
-                           const QVariantMap& boards, bool openHands);
+                           const QVariantMap& boards, bool openHands, const QVariantMap& computers);
     Q_INVOKABLE void startLesson(const QVariantMap& module, const QString& lesson);
     /// A game, a turn file, or a VASSAL module, save or log.
     Q_INVOKABLE void open(const QUrl& file);

@@ -22,6 +22,7 @@ public:
     explicit Motion(QObject* parent);
 
     bool moving() const { return timer_.isActive(); }
+    int pace() const { return pace_; }
     bool wanted() const { return pace_ > 0 && !hurried_; }
     /// Replaces any that are under way. With no flights, `landed` follows at once.
     void launch(const QVariantList& flights);

@@ -9,17 +9,21 @@ QString Seating::playerName(int seat, bool openHands) {
 }
 
 bool Seating::onePlayer() const {
-    return !own_ && std::ranges::all_of(
-                        seats_, [this](const QString& seat) { return players_[seat] == *players_.begin(); });
+    return !apart_ && computers_.isEmpty() && std::ranges::all_of(seats_, [this](const QString& seat) {
+        return players_[seat] == *players_.begin();
+    });
 }
 
 void Seating::noteOwnSeats(const QJsonObject& reply) {
-    own_ = reply.contains("yours") ? std::optional(reply["yours"].toVariant().toStringList()) : std::nullopt;
+    apart_ = reply.contains("yours");
+    computers_ = apart_ ? QJsonObject() : reply["computers"].toObject();
+    own_ = apart_ ? reply["yours"].toVariant().toStringList() : seats_;
+    own_.removeIf([this](const QString& seat) { return computers_.contains(seat); });
 }
 
 bool Seating::isShared() const {
     const QStringList& own = ownSeats();
-    return (!own_ || simultaneous_) && std::ranges::any_of(own, [&](const QString& seat) {
+    return (!apart_ || simultaneous_) && std::ranges::any_of(own, [&](const QString& seat) {
                return playerIn(seat) != playerIn(own.first());
            });
 }

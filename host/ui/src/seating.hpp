@@ -3,8 +3,6 @@
 #include <QJsonObject>
 #include <QStringList>
 
-#include <optional>
-
 namespace sandtable::ui {
 
 /// Who holds each seat, and which of them is looking at the screen.
@@ -22,11 +20,13 @@ public:
     QString playerIn(const QString& seat) const { return players_[seat].toString(); }
     bool onePlayer() const;
     /// Some of the players are elsewhere.
-    bool isApart() const { return own_.has_value(); }
+    bool isApart() const { return apart_; }
     /// From a view or an introduction.
     void noteOwnSeats(const QJsonObject& reply);
     /// Those that are played from this window: none for a spectator.
-    const QStringList& ownSeats() const { return own_ ? *own_ : seats_; }
+    const QStringList& ownSeats() const { return own_; }
+    /// The level of each seat that the computer plays. It plays none while the players are apart.
+    const QJsonObject& computers() const { return computers_; }
     /// Whether their players take turns at the screen.
     bool isShared() const;
     QStringList seatsAtScreen() const;
@@ -41,7 +41,9 @@ private:
     QJsonObject players_;
     bool simultaneous_ = false;
     QStringList acting_;
-    std::optional<QStringList> own_;
+    bool apart_ = false;
+    QStringList own_;
+    QJsonObject computers_;
     QString playerAtScreen_; ///< empty while every hand is covered
 };
 

@@ -67,8 +67,9 @@ private:
 
     std::optional<int> count(const char* key) const {
         const std::optional<int> found = number(key);
-        if (found.value_or(0) < 0)
-            throw sdk::ModuleError(sdk::refOf(id_), '"' + std::string(key) + "\" cannot be negative");
+        if (found.value_or(0) < 0 || found.value_or(0) > 999)
+            throw sdk::ModuleError(sdk::refOf(id_),
+                                   '"' + std::string(key) + "\" cannot be negative, or above 999");
         return found;
     }
 

@@ -23,6 +23,10 @@ Charts::Charts(const sdk::Module& module)
       siege({module, "siege"}),
       raid({module, "raid"}),
       suddenDeath({module, "sudden-death"}, 2) {
+    if (combatColumns.last() >= 100)
+        throw sdk::ModuleError(sdk::refOf(sdk::Chart(module, "combat").id()),
+                               "the rules take at most 100 columns");
+
     const sdk::Chart provincials(module, "provincial-limits");
     for (const auto& [level, row] : {std::pair{Assemblies::Reluctant, "reluctant"},
                                      {Assemblies::Supportive, "supportive"},

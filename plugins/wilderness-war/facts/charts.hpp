@@ -37,6 +37,11 @@ private:
 struct Charts {
     explicit Charts(const sdk::Module& module);
 
+    /// Whether beating such a force scores (7.81).
+    bool isWorthAPoint(int units, bool withRegulars) const {
+        return withRegulars || units >= limits.unitsWorthAPoint;
+    }
+
     sdk::Scale combatColumns;
     sdk::DiceChart combat;
     sdk::DiceChart siege;

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "procedures/procedures.hpp"
+#include "rehearsal.hpp"
 #include "sandtable/preview.hpp"
-#include "sandtable/rehearsal.hpp"
 
 // Previews play the rules' own procedures on a scratch table, as far as the next die, and then count its
 // faces.
 namespace ww {
 
-using Rehearsal = sdk::Rehearsal<Facts, Game, Shared, Procedure, Verb>;
 using sdk::Forecast;
 
 struct Previews {

@@ -37,9 +37,7 @@ inline std::string idFor(Side side, const std::string& what) {
 class LossTally {
 public:
     LossTally(const Position& position, Side side, const Pieces& pieces)
-        : side_(side),
-          steps_((2 * (pieces & position.counters.units).size()) -
-                 (pieces & position.counters.units & position.reduced()).size()) {}
+        : side_(side), steps_(position.steps(pieces)) {}
 
     bool survives(int result) const { return result < steps_; }
     void count(int result, std::int64_t chances) { chances_[std::clamp(result, 0, steps_)] += chances; }

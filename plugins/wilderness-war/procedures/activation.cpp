@@ -6,11 +6,6 @@ namespace {
 
 constexpr Refusal notAvailable{"5.31", "Choose one of your own pieces on the map that is not yet activated."};
 
-/// 5.32: an Indian costs half a point, and any other piece a whole one.
-int halfPoints(const Counters& counters, const Pieces& pieces) {
-    return (2 * pieces.size()) - (pieces & counters.indians).size();
-}
-
 } // namespace
 
 Pieces Muster::withCommander(const Game& game) const {
@@ -111,7 +106,7 @@ void Activation::offerSingles(const Game& game, Offers& offers, const Pieces& fr
     offers.add(Verb::Single, free, notAvailable, [&](PieceId piece) {
         if (alone.contains(piece))
             return refuseIf(!first, "5.32", "A Drilled unit activated singly takes the whole card.");
-        return refuseIf((counters.indians.contains(piece) ? 1 : 2) > left, "5.32",
+        return refuseIf(halfPoints(counters, {piece}) > left, "5.32",
                         "The card's value does not stretch to that piece.");
     });
 }

@@ -86,8 +86,7 @@ Response Battle::window(const Game& game, Side side) const {
 Next Battle::join(Game& game) {
     for (const Side side : bothSides) {
         const Pieces units = game.unitsOutside(space, side);
-        worthBeating[side] =
-            units.overlaps(game.counters.regulars) || units.size() >= game.charts.limits.unitsWorthAPoint;
+        worthBeating[side] = game.charts.isWorthAPoint(units.size(), units.overlaps(game.counters.regulars));
     }
     game.phase().spent |= game.outside(space, attacker);
     game.log("7.1", "Battle at {}: the {} attack with strength {} against {}.", space, attacker,

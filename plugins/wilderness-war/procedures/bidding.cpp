@@ -11,9 +11,9 @@ struct Bid {
 
 std::optional<Bid> bidOf(const Game& game, Side seat) {
     for (const Side wanted : bothSides)
-        for (const st_property& setting : game.table().settings(game.facts.options.bidFor[wanted]))
-            if (setting.holder.kind == ST_SEAT && SeatId{setting.holder.index} == seatOf(seat))
-                return Bid{seat, wanted, setting.value};
+        if (const st_property* bid =
+                game.table().setting(sdk::refOf(seatOf(seat)), game.facts.options.bidFor[wanted]))
+            return Bid{seat, wanted, bid->value};
     return std::nullopt;
 }
 

@@ -38,8 +38,7 @@ Next EnterSpace::run(Game& game) {
     case Finish: break;
     }
     game.mover().halted |= fought && !overran;
-    releaseSpace(game);
-    return become(StandingChecks{});
+    return endContest(game);
 }
 
 void EnterSpace::returned(const Battle& battle) {
@@ -63,8 +62,7 @@ Next EnterSpace::turnBack(Game& game) const {
     if (std::exchange(game.mover().infiltrating, false))
         game.eliminate(game.company(), "6.63");
     game.mover().halted = true;
-    releaseSpace(game);
-    return become(StandingChecks{});
+    return endContest(game);
 }
 
 Next EnterSpace::arrive(Game& game) {

@@ -26,6 +26,12 @@ struct Next : sdk::Transition<Procedure> {
     using Transition::Transition;
 };
 
+/// Ends a procedure that has contested a space, with the standing checks that waited for it.
+inline Next endContest(Game& game) {
+    releaseSpace(game);
+    return become(StandingChecks{});
+}
+
 /// Takes the only action there is, and otherwise asks.
 template <class Deciding>
 Next askUnlessForced(Deciding& procedure, Game& game) {

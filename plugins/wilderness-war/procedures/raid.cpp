@@ -87,8 +87,7 @@ Next Raid::run(Game& game) {
                               .obliged = present - game.counters.drilled - game.counters.militia});
     case Step::Finish: break;
     }
-    releaseSpace(game);
-    return become(StandingChecks{});
+    return endContest(game);
 }
 
 RaidChart::Column Raid::column(const Game& game) const {

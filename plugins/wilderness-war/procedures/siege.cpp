@@ -36,11 +36,6 @@ void takeStronghold(Game& game, PlaceId space, Taken how) {
     game.score(captor, strongholdValue(game, space), rule, fortress ? "the fortress" : "the fort");
 }
 
-Next release(Game& game) {
-    releaseSpace(game);
-    return become(StandingChecks{});
-}
-
 } // namespace
 
 int assaultLevel(const Position& position, PlaceId space) {
@@ -193,13 +188,13 @@ Next Assault::run(Game& game) {
         return call(Massacre{space});
     case Step::Finish: break;
     }
-    return release(game);
+    return endContest(game);
 }
 
 Next Surrender::run(Game& game) {
     const Pieces garrison = game.at(space, enemyOf(game.phase().side));
     if (step == Step::Finish)
-        return release(game);
+        return endContest(game);
     if (step == Step::Take) {
         step = Step::Evacuate;
         game.phase().contested = space;

@@ -32,19 +32,20 @@ public:
     /// What bars the space itself, however it is reached.
     Refusal whyNotEnter(PlaceId to) const;
 
-private:
+    // For steps further on.
     struct Stride {
         Route route;
         Refusal refusal;
     };
-
     Spaces neighboursOf(PlaceId space) const {
         return game_->map[space].adjacent | game_->map[space].canoeRoutes;
     }
+    Stride stride(Route route, PlaceId from, PlaceId to) const;
+
+private:
     int left(bool open, int allowance) const {
         return open ? std::max(0, allowance - game_->mover().route.steps) : 0;
     }
-    Stride stride(Route route, PlaceId from, PlaceId to) const;
     bool canGetClear(Route route, PlaceId from) const;
     Refusal whyNotPutToSea() const;
 

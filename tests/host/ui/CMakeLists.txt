@@ -1,5 +1,6 @@
 add_executable(window_tests
     authors_test.cpp
+    computer_test.cpp
     disputes_test.cpp
     distance_test.cpp
     driver.cpp

@@ -46,6 +46,7 @@ struct Entry {
     static constexpr auto comeBack = "return";
     // Asides, which leave the position alone.
     static constexpr auto seat = "seat";
+    static constexpr auto computer = "computer"; ///< takes over a seat, or hands it back
     static constexpr auto mode = "mode";
     static constexpr auto dice = "dice";
     static constexpr auto roll = "roll";
@@ -69,8 +70,8 @@ struct Entry {
     }
     bool isJump() const { return is({undo, rewind, branch, comeBack}); }
     bool isAside() const {
-        return is({seat, mode, dice, roll, point, accept, comment, propose, motion, consent, trust, referee,
-                   say, jot, arrive, instruct, invite, send});
+        return is({seat, computer, mode, dice, roll, point, accept, comment, propose, motion, consent, trust,
+                   referee, say, jot, arrive, instruct, invite, send});
     }
     bool isPlay() const { return !isAside() && !isJump(); }
     /// A script's annotation, which belongs to the play around it.

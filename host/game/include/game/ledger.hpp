@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/company.hpp"
+#include "game/level.hpp"
 
 #include <set>
 
@@ -34,6 +35,7 @@ struct Ledger {
     std::string lesson;        ///< its name, if the game began as one
 
     std::map<SeatId, std::string> players; ///< by the seat that each began in
+    std::map<SeatId, Level> computers;     ///< the same, for those whom the computer plays for
     std::map<std::string, int> decisions;  ///< by author
     std::map<std::string, int> latestEntries;
     std::map<std::string, int> identifiedRequests;
@@ -43,7 +45,7 @@ struct Ledger {
     /// The entry that this request has already made, if it is a repeat. Throws Error if it is out of date.
     std::optional<int> repeats(const std::string& author, const Json& intent) const;
 
-    /// `firstSeat` is where the author's player began; it is needed only for a "seat" entry.
+    /// `firstSeat` is where the author's player began; it is needed only for "seat" and "computer".
     void note(const Entry& entry, const Json& intent, const Module& module, SeatId firstSeat);
 
 private:

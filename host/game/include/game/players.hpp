@@ -11,6 +11,8 @@ struct Decision {
     const RulesState& state;
     SeatId seat;
     std::span<const Action> actions;
+    /// Since the seat's last action there has been no die, draw or edit, and others have only declined.
+    bool undisturbed = false;
 };
 
 using Player = std::function<Action(const Decision&, Random&)>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/opponent.hpp"
 #include "game/visit.hpp"
 
 namespace sandtable {
@@ -27,10 +28,12 @@ private:
     Json receive(const Json& request);
     Json invite(const Json& request);
     Json choosePost(const Json& request);
+    Json consultComputer(const std::string& op, const Json& request);
 
     Library library_;
     std::optional<Session> session_;
     Visit visit_;
+    Opponent opponent_;
     std::map<std::string, Handler> added_;
 };
 

@@ -7,9 +7,11 @@
 
 namespace sandtable {
 
+struct Advice;
 class ModuleBridge;
 struct OrderSheet;
 class Rules;
+class Search;
 
 struct Action {
     st_index verb = ST_NONE;
@@ -127,6 +129,12 @@ public:
                           const std::string& text) const;
     void withdraw(Transaction& transaction, RulesState& state, SeatId seat) const;
 
+    // For the computer player. A plugin need have no factors, and no search of its own.
+    std::span<const st_factor> factors() const { return factors_; }
+    std::vector<float> measure(const Table& table, const RulesState& state, SeatId seat) const;
+    bool hasSearch() const { return computer_ != nullptr && computer_->think != nullptr; }
+    Advice think(Search& search) const;
+
     // Previews. A plugin that has none leaves the canvas empty.
     /// Returns why the request is refused, if it is.
     std::vector<Event> routes(const Table& table, const RulesState& state, SeatId seat,
@@ -153,10 +161,12 @@ private:
     const st_preview* preview_;
     const st_menus* menus_;
     const st_orders* orders_;
+    const st_computer* computer_;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
     std::span<const st_verb> calls_;
     std::span<const st_milestone> milestones_;
+    std::span<const st_factor> factors_;
 };
 
 } // namespace sandtable

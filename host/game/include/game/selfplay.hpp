@@ -15,6 +15,7 @@ struct SelfPlay {
     /// Edits the table before some actions, in the first part of a game. Findings are then no failure.
     std::function<void(Table&, Random&)> meddler{};
     std::function<void(int gamesPlayed)> progress{};
+    std::function<void(const Table&, const RulesState&)> atEnd{}; ///< of each game
 };
 
 struct SelfPlayReport {

@@ -18,7 +18,8 @@ struct NewGame {
     std::filesystem::path file{};                 ///< empty to play in memory
     std::map<std::string, std::string> players{}; ///< by seat
     GivenAnswers given{};
-    std::string lesson{}; ///< its name, if the game is one
+    std::string lesson{};                     ///< its name, if the game is one
+    std::map<std::string, Level> computers{}; ///< by seat
     // For a VASSAL module.
     std::filesystem::path vassalSave{}; ///< a save or a log, in place of a scenario
     vassal::BoardChoices boards{};
@@ -110,6 +111,10 @@ public:
     Audience awaited() const;
     /// The seats that the rules give a say in agreements.
     Audience inPlay() const;
+    /// Nothing if a person plays the seat.
+    std::optional<Level> computerIn(SeatId seat) const;
+    /// The first awaited seat that the computer plays, or `None`.
+    SeatId awaitedComputer() const;
 
     const Journal& journal() const { return journal_; }
     const Ledger& ledger() const { return ledger_; }

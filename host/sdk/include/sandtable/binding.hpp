@@ -7,6 +7,18 @@
 
 namespace sandtable::sdk {
 
+template <class Definition>
+struct ComputerOf {
+    struct Type {
+        explicit Type(const Definition::Facts& /*facts*/) {}
+    };
+};
+template <class Definition>
+    requires requires { typename Definition::Computer; }
+struct ComputerOf<Definition> {
+    using Type = Definition::Computer;
+};
+
 /// What the C contract's handles stand for, and the way from a C call to a `Definition` (see export.hpp).
 template <class Definition>
 struct Binding {
@@ -26,6 +38,7 @@ struct Binding {
         }
         Module module;
         Definition::Facts facts;
+        ComputerOf<Definition>::Type computer{facts};
         std::vector<std::string> procedureNames{Stack::names.begin(), Stack::names.end()};
         std::vector<st_milestone> milestones; ///< the definition's own, then the procedures
         std::size_t ownMilestones = 0;
@@ -39,9 +52,8 @@ struct Binding {
     static st_rules* handle(std::unique_ptr<Rules> rules) {
         return reinterpret_cast<st_rules*>(rules.release());
     }
-    static st_state* handle(std::unique_ptr<State> state) {
-        return reinterpret_cast<st_state*>(state.release());
-    }
+    static st_state* handle(State* state) { return reinterpret_cast<st_state*>(state); }
+    static st_state* handle(std::unique_ptr<State> state) { return handle(state.release()); }
     // NOLINTEND(*-reinterpret-cast, *-const-cast)
 
     template <class AnyVerb = Verb>
@@ -49,17 +61,6 @@ struct Binding {
         return {static_cast<AnyVerb>(action.verb),
                 action.target,
                 {action.arguments, static_cast<std::size_t>(action.argument_count)}};
-    }
-
-    template <class Body>
-    static void guarded(const st_output* out, const Body& body) noexcept {
-        try {
-            body();
-        } catch (const ModuleError& error) {
-            Output(*out).fail({"{}", error.what(), st_value{error.culprit, nullptr, 0}});
-        } catch (const std::exception& error) {
-            Output(*out).fail({"{}", error.what()});
-        }
     }
 
     /// Only to be looked at: it has no host.

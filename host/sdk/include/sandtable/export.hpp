@@ -22,8 +22,8 @@ namespace sandtable::sdk {
 ///     milestones()  a std::vector<st_milestone>, for Host::reach; procedures are counted without it
 ///     whyNotNow(const Game&, SeatId, Action<Verb>)  a Refusal for a verb that the decision has no use for
 ///
-/// overruling.hpp lists what it may supply for overrides and for procedures on demand, and previewing.hpp for
-/// previews.
+/// overruling.hpp lists what it may supply for overrides and for procedures on demand, previewing.hpp for
+/// previews, and computing.hpp for a computer player.
 template <class Definition>
 class Export {
 public:
@@ -61,7 +61,7 @@ private:
 
     static st_rules* open(const st_module* module, const st_output* out) noexcept {
         st_rules* rules = nullptr;
-        Bound::guarded(out, [&] { rules = Bound::handle(std::make_unique<Rules>(*module)); });
+        guarded(out, [&] { rules = Bound::handle(std::make_unique<Rules>(*module)); });
         return rules;
     }
     static void close(st_rules* rules) noexcept { delete &Bound::own(rules); }
@@ -80,7 +80,7 @@ private:
     static void freeState(st_state* state) noexcept { delete &Bound::own(state); }
 
     static void saveState(const st_position* at, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const std::string text =
                 Bound::own(at->state).save(Bound::own(at->rules).module, Table(*at->table));
             out->write(out->self, text.data(), static_cast<uint32_t>(text.size()));
@@ -92,6 +92,9 @@ private:
         try {
             auto state = std::make_unique<State>();
             state->load(Bound::own(rules).module, Table(*table), {bytes, length});
+            // This throws if what was saved waits for no decision.
+            state->procedures().withDecision(Bound::gameAt({rules, Bound::handle(state.get()), table}),
+                                             [](const auto& /*decision*/) {});
             return Bound::handle(std::move(state));
         } catch (const std::exception&) {
             return nullptr;
@@ -106,7 +109,7 @@ private:
 
     static void apply(const st_rules* rules, st_state* state, const st_host* host, st_index /*seat*/,
                       const st_action* action, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
                 procedures.act(game, Bound::typed(*action), begun);
             });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sandtable/computing.hpp"
+#include "sandtable/on_demand.hpp"
 #include "sandtable/overruling.hpp"
 #include "sandtable/previewing.hpp"
 
@@ -28,6 +30,9 @@ public:
         if constexpr (requires { typename Definition::Previews; })
             if (wanted == ST_EXTENSION_PREVIEW)
                 return &Previewing<Definition>::table;
+        if constexpr (requires { typename Definition::Computer; })
+            if (wanted == ST_EXTENSION_COMPUTER)
+                return &Computing<Definition>::table;
         if (wanted == ST_EXTENSION_EXPLAIN)
             return &explain;
         if (wanted == ST_EXTENSION_AUDIT)
@@ -85,7 +90,7 @@ private:
 
     static void weigh(const st_position* at, st_index seat, st_weighed* actions, int32_t count,
                       const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const Game game = Bound::gameAt(*at);
             const typename Definition::Purpose purpose(game, SeatId{seat});
             for (st_weighed& action : std::span(actions, static_cast<std::size_t>(count)))

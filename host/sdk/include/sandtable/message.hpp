@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandtable/ids.hpp"
+#include "sandtable/module.hpp"
 
 #include <vector>
 
@@ -134,5 +134,17 @@ public:
 private:
     const st_output* out_;
 };
+
+/// No exception may cross the contract, so one from `body` fails the call.
+template <class Body>
+void guarded(const st_output* out, const Body& body) noexcept {
+    try {
+        body();
+    } catch (const ModuleError& error) {
+        Output(*out).fail({"{}", error.what(), st_value{error.culprit, nullptr, 0}});
+    } catch (const std::exception& error) {
+        Output(*out).fail({"{}", error.what()});
+    }
+}
 
 } // namespace sandtable::sdk

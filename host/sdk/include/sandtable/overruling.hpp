@@ -28,7 +28,7 @@ class Overruling {
 
     static void waive(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
                       const st_action* action, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
                 procedures.handOver(game, SeatId{seat});
                 Action<Verb> waived = Bound::typed(*action);
@@ -41,12 +41,11 @@ class Overruling {
     static void whyNotByHand([[maybe_unused]] const st_position* at, [[maybe_unused]] st_ref thing,
                              [[maybe_unused]] const st_output* out) noexcept {
         if constexpr (requires { &Definition::whyNotByHand; })
-            Bound::guarded(out,
-                           [&] { Bound::cite(Definition::whyNotByHand(Bound::gameAt(*at), thing), out); });
+            guarded(out, [&] { Bound::cite(Definition::whyNotByHand(Bound::gameAt(*at), thing), out); });
     }
 
     static void listProcedures(const st_position* at, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             for (const std::string_view name : Bound::own(at->state).inProgress())
                 Output(*out).say(std::string(name).c_str());
         });
@@ -54,7 +53,7 @@ class Overruling {
 
     static void skip(const st_rules* rules, st_state* state, const st_host* host, int32_t n,
                      const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const std::size_t position = Bound::own(state).backTo(static_cast<std::size_t>(n));
             Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
                 procedures.cutShort(game, position);
@@ -66,7 +65,7 @@ class Overruling {
     static void takeStock(const st_rules* /*rules*/, [[maybe_unused]] st_state* state,
                           const st_table* /*table*/, [[maybe_unused]] const st_output* out) noexcept {
         if constexpr (requires { &Definition::stocktaking; })
-            Bound::guarded(out, [&] {
+            guarded(out, [&] {
                 auto& own = Bound::own(state);
                 // An earlier one that was never finished begins again.
                 const auto names = own.inProgress();
@@ -84,49 +83,6 @@ class Overruling {
 
 public:
     static constexpr st_overrule table{canWaive, waive, whyNotByHand, listProcedures, skip, takeStock};
-};
-
-/// ST_EXTENSION_ON_DEMAND, for a `Definition` that supplies:
-///
-///     Call, calls                                   an enumeration, and an array of st_verb in its order
-///     whyNotCall(const Game&, SeatId, Action<Call>) a Refusal
-///     begin(Game&, SeatId, Action<Call>)            returns call(...); `Shared` is new for it
-template <class Definition>
-class OnDemand {
-    using Bound = Binding<Definition>;
-    using Game = Bound::Game;
-    using Call = Definition::Call;
-
-    static const st_verb* verbs(const st_rules* /*rules*/, int32_t* count) noexcept {
-        *count = static_cast<int32_t>(Definition::calls.size());
-        return Definition::calls.data();
-    }
-
-    static void whyNot(const st_position* at, st_index seat, const st_action* call,
-                       const st_output* out) noexcept {
-        constexpr std::size_t mostInterruptions = 4;
-        Bound::guarded(out, [&] {
-            Bound::cite(Bound::own(at->state).interruptions() >= mostInterruptions
-                            ? Refusal{nullptr, "Finish or skip the procedures already called."}
-                            : Definition::whyNotCall(Bound::gameAt(*at), SeatId{seat},
-                                                     Bound::template typed<Call>(*call)),
-                        out);
-        });
-    }
-
-    static void begin(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
-                      const st_action* call, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
-            Bound::own(state).interrupt();
-            Bound::play(rules, state, host, [&](Game& game, auto& procedures, const auto& begun) {
-                procedures.begin(
-                    game, Definition::begin(game, SeatId{seat}, Bound::template typed<Call>(*call)), begun);
-            });
-        });
-    }
-
-public:
-    static constexpr st_on_demand table{verbs, whyNot, begin};
 };
 
 } // namespace sandtable::sdk

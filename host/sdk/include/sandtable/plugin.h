@@ -134,6 +134,7 @@ typedef struct st_table {
     /* Renewed by every change and kept by a copy, so two tables with one revision hold the same. A plugin
      * may keep in its state what it worked out from a table for as long as that stays the revision. */
     uint64_t revision;
+    int32_t text_size; /* a setting whose value is not below this holds no text, whatever its key */
 } st_table;
 
 /* ---- Messages: a pattern and integers, which the host words only when someone reads them. ---- */
@@ -202,8 +203,8 @@ enum st_verb_flags {
     ST_VERB_RECOVERS = 4,  /* only for carrying on after an edit; self-play counts it as a dead end */
     ST_VERB_PUBLIC = 8,    /* what it offers depends on no secret, so a shared screen may show it to all */
     /* The rest claim a gesture for a verb with no target, which then has no button. Its arguments are: */
-    ST_VERB_MENU = 16, /* the command of a line from ST_EXTENSION_MENUS, then the things that it was for */
-    ST_VERB_DRAG = 32, /* a board and a point, then what is dropped there: pieces, a pile, or a type */
+    ST_VERB_MENU = 16,  /* the command of a line from ST_EXTENSION_MENUS, then the things that it was for */
+    ST_VERB_DRAG = 32,  /* a board and a point, then what is dropped there: pieces, a pile, or a type */
     ST_VERB_CLICK = 64, /* a point from the centre of a piece, in one of its look's buttons; then the piece */
     /* For ST_EXTENSION_ORDERS. These may be offered to a seat that is not acting. */
     ST_VERB_WRITE = 128,  /* text: orders to add to the seat's own, or to replace some of them */
@@ -625,6 +626,15 @@ typedef struct st_scratch {
     void (*drop)(void* self, const st_host* copy);
     /* Sets the next die that is rolled on a copy. Other dice are arbitrary, but the same each time. */
     void (*load_die)(void* self, const st_host* copy, int32_t face);
+
+    /* The rest are for ST_EXTENSION_COMPUTER, and NULL in a preview. */
+    /* A copy of the position's table, with the nth guess at whatever the seat cannot see. */
+    const st_host* (*guess)(void* self, int32_t n);
+    /* Gives a copy the nth run of dice and draws. Runs 0 to 5 show each face of a six-sided die once at every
+     * throw, as do 6 to 11, so that few runs give a fair average. */
+    void (*set_luck)(void* self, const st_host* copy, int32_t n);
+    /* How many dice and draws a copy has taken. */
+    int32_t (*chances_taken)(void* self, const st_host* copy);
 } st_scratch;
 
 /* Any of the functions may be NULL. */
@@ -641,8 +651,8 @@ typedef struct st_preview {
     void (*overlays)(const st_position* at, const char* only, const st_canvas* canvas, const st_output* out);
 } st_preview;
 
-/* Orders that seats write at the same time and in secret, in the game's own notation. Keep them on the table, as
- * properties that only their seat sees, and call `disclose` when they are resolved. */
+/* Orders that seats write at the same time and in secret, in the game's own notation. Keep them on the table,
+ * as properties that only their seat sees, and call `disclose` when they are resolved. */
 #define ST_EXTENSION_ORDERS "sandtable.orders/1"
 
 /* How an order is drawn, from its places. */
@@ -712,6 +722,53 @@ typedef struct st_orders {
     void (*withdraw)(const st_rules* rules, st_state* state, const st_host* host, st_index seat,
                      const st_output* out);
 } st_orders;
+
+/* Improves on the host's own computer player, which searches any plugin's actions. In every position that
+ * these are given, whatever the seat cannot see has been made up. */
+#define ST_EXTENSION_COMPUTER "sandtable.computer/1"
+
+/* One measure of how a seat stands. A position is worth the sum of each amount times its weight: 0 if the
+ * game is even, and about 4 if it is as good as won. */
+typedef struct st_factor {
+    const char* id;
+    float weight;
+    float guess; /* the weight that tuning starts from */
+    float doubt; /* how far off that may be; 0 keeps it fixed */
+} st_factor;
+
+enum st_level { ST_EASY, ST_NORMAL, ST_HARD };
+
+/* What the host lends a search. The outcome must depend only on the position, `level`, `effort`, `seed` and
+ * `weights`: not on `workers`, nor on the time. */
+typedef struct st_thinking {
+    uint32_t size;
+    void* self;
+    int32_t level;
+    float effort; /* 1 for the level's usual amount of work */
+    uint64_t seed;
+    const float* weights; /* one for each factor */
+    int32_t explains;     /* 0: nobody will read the reason */
+    int32_t workers;
+    const st_scratch* (*scratch)(void* self, int32_t worker);
+    /* Runs `job` for each n below `count`, on as many threads as there are workers, and waits for them. */
+    void (*share_out)(void* self, int32_t count, void (*job)(void* data, int32_t n, int32_t worker),
+                      void* data);
+    /* Tells how many positions have been judged, and what share of the work that is. 0: advise now. */
+    int32_t (*carry_on)(void* self, int64_t positions, float share);
+    /* The seat's next action, and those that are to follow it. The host drops the rest, and asks again, after
+     * any die, draw or edit, or another seat's action that does not decline. */
+    void (*advise)(void* self, const st_step* steps, int32_t count, const st_message* reason);
+} st_thinking;
+
+typedef struct st_computer {
+    uint32_t size;
+    /* They live as long as the rules. */
+    const st_factor* (*factors)(const st_rules* rules, int32_t* count);
+    /* Fills in one amount for each factor. The game may be over. */
+    void (*measure)(const st_position* at, st_index seat, float* amounts, const st_output* out);
+    /* For a seat that is acting. NULL leaves the search to the host, which judges by the factors. */
+    void (*think)(const st_position* at, st_index seat, const st_thinking* thinking, const st_output* out);
+} st_computer;
 
 #ifdef _WIN32
 #define ST_EXPORT __declspec(dllexport)

@@ -82,8 +82,10 @@ private:
 /// ST_EXTENSION_PREVIEW, for a `Definition` (see export.hpp) whose `Previews` supplies:
 ///
 ///     routes(const Rehearsal&, const RouteRequest&)  a Reach, for the seat that is deciding
-///     forecasts(const Rehearsal&)                    a std::vector<Forecast>; only the deciding seat is
-///     shown those with an action overlays()                                     a range of Overlay<Game>
+///     forecasts(const Rehearsal&)                    a std::vector<Forecast>
+///     overlays()                                     a range of Overlay<Game>
+///
+/// Only the deciding seat is shown a forecast that has an action.
 template <class Definition>
 class Previewing {
     using Bound = Binding<Definition>;
@@ -94,16 +96,8 @@ class Previewing {
 
     static Now rehearse(const st_position& at, const st_scratch& scratch) {
         Now now(Bound::own(at.rules).facts, Bound::own(at.state), scratch);
-        // Whatever the game keeps about the table is brought up to date once, for all the copies.
-        now.play([](const Game& /*game*/, const auto& /*procedures*/) {});
+        now.prime();
         return now;
-    }
-
-    static bool isDeciding(const Now& now, st_index seat) {
-        const Game game = now.game();
-        SeatId actor = SeatId::None;
-        now.procedures().withDecision(game, [&](const auto& decision) { actor = decision.actor(game); });
-        return actor == SeatId{seat};
     }
 
     static RouteRequest typed(const st_route_request& raw) {
@@ -118,9 +112,10 @@ class Previewing {
 
     static void routes(const st_position* at, st_index seat, const st_route_request* request,
                        const st_scratch* scratch, const st_canvas* canvas, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const Now now = rehearse(*at, *scratch);
-            const Reach reach = isDeciding(now, seat) ? Previews::routes(now, typed(*request)) : Reach{};
+            const Reach reach =
+                now.actor() == SeatId{seat} ? Previews::routes(now, typed(*request)) : Reach{};
             if (reach.refusal)
                 Output(*out).say(*reach.refusal);
             else
@@ -130,10 +125,10 @@ class Previewing {
 
     static void forecasts(const st_position* at, st_index seat, const st_scratch* scratch,
                           const st_canvas* canvas, const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const Now now = rehearse(*at, *scratch);
             std::vector<Forecast> found = Previews::forecasts(now);
-            if (!isDeciding(now, seat))
+            if (now.actor() != SeatId{seat})
                 std::erase_if(found, [](const Forecast& one) { return one.action.verb != ST_NONE; });
             Canvas(*canvas).draw(found);
         });
@@ -141,7 +136,7 @@ class Previewing {
 
     static void overlays(const st_position* at, const char* only, const st_canvas* canvas,
                          const st_output* out) noexcept {
-        Bound::guarded(out, [&] {
+        guarded(out, [&] {
             const Game game = Bound::gameAt(*at);
             for (const Overlay<Game>& overlay : Previews::overlays()) {
                 Canvas(*canvas).begin(overlay);

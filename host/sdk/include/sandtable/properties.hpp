@@ -14,17 +14,17 @@ public:
     /// For a property that holds text or names a thing. Empty if it has no value.
     template <Id T>
     std::string_view text(T holder, PropertyId key) const {
-        const st_property* set = setting(refOf(holder), key);
+        const st_property* set = table_.setting(refOf(holder), key);
         return set != nullptr ? table_.textOf(*set) : fact(holder, key);
     }
     template <Id T>
     std::optional<int> number(T holder, PropertyId key) const {
-        const st_property* set = setting(refOf(holder), key);
+        const st_property* set = table_.setting(refOf(holder), key);
         return set != nullptr ? set->value : parseInteger(fact(holder, key));
     }
     template <Id T>
     bool flag(T holder, PropertyId key) const {
-        const st_property* set = setting(refOf(holder), key);
+        const st_property* set = table_.setting(refOf(holder), key);
         return set != nullptr ? set->value != 0 : fact(holder, key) == "yes";
     }
     /// `None` if it names no place.
@@ -34,13 +34,6 @@ public:
     }
 
 private:
-    const st_property* setting(st_ref holder, PropertyId key) const {
-        for (const st_property& one : table_.settings(key))
-            if (one.holder.kind == holder.kind && one.holder.index == holder.index)
-                return &one;
-        return nullptr;
-    }
-
     template <Id T>
     std::string_view fact(T holder, PropertyId key) const {
         const std::string id(module_.id(key));

@@ -4,6 +4,11 @@
 
 namespace sandtable::sdk {
 
+/// The `Shared` of a game whose procedures share nothing.
+struct NothingShared {
+    static void fields(Archive& /*archive*/) {}
+};
+
 /// A plugin's private state: the procedures in progress with what they share, and any that were interrupted,
 /// which wait untouched.
 template <class Shared, class AnyProcedure>
@@ -60,7 +65,11 @@ public:
 
     /// Throws if the text cannot be read.
     void load(const Module& module, const Table& table, std::string_view text) {
-        for (const std::string_view line : Archive::split(text, '\n')) {
+        constexpr std::size_t mostLines = 1'000;
+        const auto lines = Archive::split(text, '\n');
+        if (lines.size() > mostLines)
+            throw Archive::Unreadable("too many procedures");
+        for (const std::string_view line : lines) {
             if (line == "interruption") {
                 interrupt();
             } else if (line.substr(0, line.find(' ')) == "shared") {

@@ -43,8 +43,11 @@ public:
     std::uint64_t revision() const {
         return table_->size > offsetof(st_table, revision) ? table_->revision : 0;
     }
-    int track(TrackId track) const { return table_->tracks[indexOf(track)]; }
-    bool option(OptionId option) const { return table_->options[indexOf(option)] != 0; }
+    /// 0 for `None`.
+    int track(TrackId track) const { return track != TrackId::None ? table_->tracks[indexOf(track)] : 0; }
+    bool option(OptionId option) const {
+        return option != OptionId::None && table_->options[indexOf(option)] != 0;
+    }
 
     /// Includes the slots of destroyed pieces, whose type is `None`.
     IdRange<PieceId> pieces() const { return IdRange<PieceId>(table_->piece_count); }
@@ -70,7 +73,20 @@ public:
         const auto found = std::ranges::equal_range(all, indexOf(key), {}, &st_property::key);
         return {found.begin(), found.end()};
     }
-    const char* textOf(const st_property& setting) const { return table_->text + setting.value; }
+    /// Null if it is not set.
+    const st_property* setting(st_ref holder, PropertyId key) const {
+        for (const st_property& one : settings(key))
+            if (one.holder.kind == holder.kind && one.holder.index == holder.index)
+                return &one;
+        return nullptr;
+    }
+    /// A module may have declared the property a number, so the offset is not trusted.
+    const char* textOf(const st_property& setting) const {
+        const bool bounded = table_->size > offsetof(st_table, text_size);
+        return setting.value < 0 || (bounded && setting.value >= table_->text_size)
+                   ? ""
+                   : table_->text + setting.value;
+    }
 
 private:
     const st_table* table_;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "table/json.hpp"
-#include "table/sight.hpp"
-
-#include <functional>
+#include "table/table.hpp"
 
 namespace sandtable {
 
@@ -17,10 +15,5 @@ public:
     /// pools and new tracks are at their start. Throws Error if something in use has no place in it.
     static Table carryOver(const Table& table, Table fresh);
 };
-
-/// The table with all that the viewer cannot see made up afresh: hidden pieces are dealt again among those
-/// with the same back, and hidden settings are gone. `below` gives a random number under its argument. Throws
-/// Error.
-Table redealt(const Sight& sight, Table fresh, const std::function<std::size_t(std::size_t)>& below);
 
 } // namespace sandtable

@@ -73,6 +73,7 @@ public:
     st_ref require(int kind, std::string_view id) const;
 
 private:
+    friend class Redealer;
     friend class Snapshot;
 
     void perform(const change::Move& move);
@@ -95,6 +96,10 @@ private:
     std::size_t surfaceSlot(BoardId board) const {
         return static_cast<std::size_t>(module_->places.size()) + sdk::slotOf(board);
     }
+    /// Leaves no piece and no property.
+    void sweep();
+    /// Puts a piece into a vacant slot, on top of the stack that it names.
+    void install(PieceId id, const st_piece& piece);
     void renewRevision();
     st_stack& stackOf(const st_piece& piece);
     void unlink(PieceId id);
