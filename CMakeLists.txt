@@ -10,6 +10,7 @@ project(Sandtable VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SANDTABLE_WINDOW "Build the Qt window" ON)
 option(SANDTABLE_TESTS "Build the tests" ON)
+option(SANDTABLE_FUZZER "Build the libFuzzer driver, which needs Clang" OFF)
 option(SANDTABLE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

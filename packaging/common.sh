@@ -1,14 +1,19 @@
-# Shared by run, check and .ci/run. Source it; it leaves the working folder alone.
+# Shared by the scripts here, the benchmarks and .ci/run. Source it; it leaves the working folder alone.
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Lists the packages in the sections of packages.txt that have any of these names.
+packages_for() {
+    awk -v wanted=" $* " '
+        /^\[/ { gsub(/[][]/, ""); on = 0; for (i = 1; i <= NF; i++) on += index(wanted, " " $i " "); next }
+        on && NF && !/^#/ { print $1 }' "$root/packaging/packages.txt"
+}
+
 # Installs whatever is missing of the named sections of packages.txt, saying first what that is.
 install_packages() {
     local wanted missing=() package as_root=()
-    mapfile -t wanted < <(awk -v sections=" $* " '
-        /^\[/ { on = index(sections, " " substr($1, 2, length($1) - 2) " "); next }
-        on && NF && !/^#/ { print $1 }' "$root/packaging/packages.txt")
+    mapfile -t wanted < <(packages_for "$@")
 
     if ! command -v apt-get >/dev/null; then
         echo "This system has no apt. If the build fails, install your system's equivalents of: ${wanted[*]}" >&2

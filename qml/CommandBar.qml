@@ -42,8 +42,13 @@ Flow {
             Image {
                 id: face
 
+                property string fetched
+
                 function fetch(): void {
                     const wanted = button.picture;
+                    if (wanted === fetched)
+                        return;
+                    fetched = wanted;
                     if (wanted !== "")
                         bar.commands.game.attemptQuietly({
                                 op: "picture",

@@ -7,6 +7,6 @@ FileDialog {
 
     title: qsTr("Open a game")
     currentFolder: lobby.gamesUrl
-    nameFilters: [qsTr("Games, turns and VASSAL files (*.sandtable *.sandturn *.vmod *.vsav *.vlog)"), qsTr("All files (*)")]
+    nameFilters: [qsTr("Games, turns, modules and VASSAL files (*.sandtable *.sandturn *.sandmod *.vmod *.vsav *.vlog)"), qsTr("All files (*)")]
     onAccepted: lobby.open(selectedFile)
 }

@@ -21,6 +21,7 @@ Item {
     signal newRequested
     signal openRequested
     signal joinRequested
+    signal retryRequested
 
     GameMenus {
         id: menus
@@ -72,6 +73,7 @@ Item {
         table: interaction
         menus: menus
         distance: distance
+        onRetryRequested: desk.retryRequested()
     }
     Column {
         id: strips

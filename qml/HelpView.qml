@@ -138,11 +138,22 @@ FocusScope {
         color: Theme.quietInk
         wrapMode: Text.Wrap
     }
+    PlainButton {
+        id: manual
+
+        objectName: "manual from help"
+        anchors.bottom: parent.bottom
+        width: field.width
+        text: qsTr("Sandtable's manual")
+        hint: qsTr("Playing, overrides, remote play, making modules (Shift+F1)")
+        onClicked: Manual.wanted()
+    }
     PlainLabel {
         id: trouble
 
         objectName: "help obstacle"
-        anchors.bottom: parent.bottom
+        anchors.bottom: manual.top
+        anchors.bottomMargin: Theme.gap
         width: field.width
         height: text === "" ? 0 : implicitHeight
         text: help.obstacle

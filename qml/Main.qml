@@ -53,8 +53,9 @@ ThemedWindow {
     Connections {
         target: window.lobby
 
-        function onFailed(message: string): void {
+        function onFailed(message: string, damagedFile: string): void {
             banner.text = message;
+            banner.damagedFile = damagedFile;
             window.browsing = window.browsing || !window.game.isOpen;
         }
         function onChoiceNeeded(): void {
@@ -95,6 +96,10 @@ ThemedWindow {
         onActivated: window.close()
     }
     Shortcut {
+        sequences: window.browsing ? ["F1", "Shift+F1"] : ["Shift+F1"]
+        onActivated: Manual.wanted()
+    }
+    Shortcut {
         sequence: "F11"
         onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
@@ -106,6 +111,24 @@ ThemedWindow {
 
         content: GameFileDialog {
             lobby: window.lobby
+        }
+    }
+
+    Lazy {
+        id: manual
+
+        active: false
+
+        content: ManualWindow {
+            preferences: window.preferences
+        }
+    }
+    Connections {
+        target: Manual
+
+        function onWanted(): void {
+            manual.active = true;
+            (manual.item as ManualWindow).present();
         }
     }
 
@@ -124,7 +147,14 @@ ThemedWindow {
         Banner {
             id: banner
 
+            property string damagedFile
+
             width: window.width
+            choices: damagedFile === "" ? [] : [{
+                    label: qsTr("Recover a copy"),
+                    run: () => window.lobby.recover(damagedFile)
+                }]
+            onTextChanged: damagedFile = ""
         }
         Banner {
             width: window.width
@@ -160,6 +190,7 @@ ThemedWindow {
         onNewRequested: window.browsing = true
         onOpenRequested: window.chooseFile()
         onJoinRequested: joiner.show()
+        onRetryRequested: window.lobby.retryRules(window.game.file)
     }
     Heading {
         objectName: "opening"

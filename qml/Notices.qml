@@ -15,6 +15,8 @@ Column {
     readonly property var proposal: game.status.proposal
     readonly property var undecided: proposal.agreed ? Array.from(game.module.seats).filter(seat => Array.from(game.status.inPlay).includes(seat.id) && !Array.from(proposal.agreed).includes(seat.id)) : []
 
+    signal retryRequested
+
     Connections {
         target: notices.game
 
@@ -40,7 +42,12 @@ Column {
         property string shown
 
         width: notices.width
-        choices: text === shown ? [notices.menus.correctionsChoice()] : []
+        choices: {
+            if (text !== shown)
+                return [];
+            const mayRetry = notices.game.status.lacksRules && !notices.game.file.includes("://") && !notices.game.inScratch;
+            return [mayRetry ? notices.distance.line(qsTr("Try the rules again"), () => notices.retryRequested()) : notices.menus.correctionsChoice()];
+        }
     }
     Lazy {
         active: notices.game.status.apart || notices.game.inScratch || Object.keys(notices.game.status.motion).length > 0

@@ -6,7 +6,6 @@ Button {
     id: button
 
     property bool primary: false
-    property bool marked: false
     property bool small: false
     // It lies on the dark bar, and has no face until it is pointed at.
     property bool againstDesk: false
@@ -42,8 +41,8 @@ Button {
 
         radius: Theme.radius
         color: button.hovered ? pointedAt : atRest
-        border.color: button.visualFocus ? Theme.chosen : button.marked ? Theme.legal : Theme.border
-        border.width: button.visualFocus || button.marked ? 3 : button.againstDesk || button.flat || button.dark ? 0 : 1
+        border.color: button.visualFocus ? Theme.chosen : Theme.border
+        border.width: button.visualFocus ? 3 : button.againstDesk || button.flat || button.dark ? 0 : 1
     }
 
     Lazy {

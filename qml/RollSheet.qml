@@ -7,8 +7,6 @@ Sheet {
     id: sheet
 
     required property GameClient game
-    // A function from a seat's id.
-    
     // A view's "question", or the reply to "questions".
     property var roll: ({})
     property var values: ({})

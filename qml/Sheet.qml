@@ -6,11 +6,11 @@ Popup {
     id: sheet
 
     property string title
-    default property alias items: column.data
+    default property alias items: column.items
 
     anchors.centerIn: parent
     width: Math.min(520, parent.width - 4 * Theme.gap)
-    height: Math.min(column.height + 2 * padding, parent.height - 4 * Theme.gap)
+    height: Math.min(column.implicitHeight + 2 * padding, parent.height - 4 * Theme.gap)
     padding: 2 * Theme.gap
     modal: true
     focus: true
@@ -20,31 +20,17 @@ Popup {
         border.color: Theme.border
         radius: Theme.radius
     }
-    contentChildren: Flickable {
-        id: scroller
+    contentChildren: ScrollColumn {
+        id: column
 
         anchors.fill: parent
-        contentHeight: column.height
-        interactive: contentHeight > height + 1
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        ScrollBar.vertical: ScrollBar {
-            policy: scroller.interactive ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        }
 
-        Column {
-            id: column
-
-            width: scroller.width
-            spacing: Theme.gap
-
-            Heading {
-                objectName: "sheet title"
-                width: parent.width
-                visible: text !== ""
-                text: sheet.title
-                wrapMode: Text.Wrap
-            }
+        Heading {
+            objectName: "sheet title"
+            width: parent.width
+            visible: text !== ""
+            text: sheet.title
+            wrapMode: Text.Wrap
         }
     }
 }

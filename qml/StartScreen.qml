@@ -60,6 +60,11 @@ Item {
                     hint: qsTr("Take a seat in a game that someone else hosts")
                     onClicked: screen.joinRequested()
                 }
+                PlainButton {
+                    objectName: "manual"
+                    text: qsTr("Manual")
+                    onClicked: Manual.wanted()
+                }
             }
             Heading {
                 topPadding: 2 * Theme.gap

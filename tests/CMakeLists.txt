@@ -10,12 +10,15 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     set(previewed_games 6)
     set(kills 200)
     set(computer_effort 0.1)
+    set(mutations 400)
+    set(resource_cap "prlimit --as=1073741824 --cpu=10")
 else()
     set(selfplay_games 30)
     set(meddled_games 12)
     set(previewed_games 1)
     set(kills 10)
     set(computer_effort 0.02)
+    set(mutations 40)
 endif()
 
 # Every entry waits for the disk, so tests that write thousands keep their files in memory.
@@ -28,17 +31,31 @@ add_library(test_support STATIC support/playthrough.cpp support/support.cpp supp
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable::authoring vassal_format GTest::gmock PRIVATE PkgConfig::libzip)
 
-# A plugin in plain C, to keep the contract C; and the same plugin claiming a future version of it.
-foreach(id counting future)
+# A plugin in plain C, to keep the contract C; and the same claiming a future version of it, with no entry point, and
+# with faults.
+foreach(id counting future doorless wayward)
     add_library(${id} MODULE support/counting_plugin.c)
     target_link_libraries(${id} PRIVATE sandtable::sdk)
-    set_target_properties(${id} PROPERTIES PREFIX "" C_STANDARD 99 LIBRARY_OUTPUT_DIRECTORY plugins)
+    target_compile_definitions(${id} PRIVATE CLAIMED_VERSION=$<IF:$<STREQUAL:${id},future>,999,ST_ABI_VERSION>)
+    set_target_properties(${id} PROPERTIES PREFIX "" C_STANDARD 99 LIBRARY_OUTPUT_DIRECTORY plugins UNITY_BUILD OFF)
 endforeach()
-target_compile_definitions(counting PRIVATE CLAIMED_VERSION=ST_ABI_VERSION)
-target_compile_definitions(future PRIVATE CLAIMED_VERSION=999)
+target_compile_definitions(doorless PRIVATE ENTRY_POINT=counting_plugin)
+target_compile_definitions(wayward PRIVATE ENTRY_POINT=counting_plugin)
+target_sources(wayward PRIVATE support/wayward_plugin.c)
 target_compile_definitions(test_support PRIVATE TEST_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-add_dependencies(test_support counting future sandtable
+add_dependencies(test_support counting future doorless wayward sandtable
     diplomacy dont-tread-on-me mill-ford montcalm-and-wolfe new-france-1760 vassal wilderness-war)
+
+# The template as it was released: once as a binary of that time would be, and once with today's SDK.
+file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/sdk-1.zip" DESTINATION sdk-1)
+file(GLOB released_sources "${CMAKE_CURRENT_BINARY_DIR}/sdk-1/src/*.cpp")
+foreach(sdk released-sdk present-sdk)
+    add_library(${sdk} MODULE ${released_sources})
+    set_target_properties(${sdk} PROPERTIES PREFIX "" OUTPUT_NAME mill-ford LIBRARY_OUTPUT_DIRECTORY plugins/${sdk}
+        CXX_VISIBILITY_PRESET hidden COMPILE_WARNING_AS_ERROR OFF)
+endforeach()
+target_include_directories(released-sdk PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/sdk-1/include")
+target_link_libraries(present-sdk PRIVATE sandtable::sdk)
 
 add_executable(sandtable_tests
     host/app/command_line_test.cpp
@@ -70,6 +87,7 @@ add_executable(sandtable_tests
     plugins/wilderness-war/house_rules_test.cpp
     plugins/wilderness-war/statements_test.cpp)
 target_link_libraries(sandtable_tests PRIVATE test_support GTest::gmock_main rapidcheck SQLiteCpp PkgConfig::libzip)
+add_dependencies(sandtable_tests released-sdk present-sdk)
 target_compile_definitions(sandtable_tests PRIVATE
     SELFPLAY_GAMES=${selfplay_games} FIXTURE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
     PLUGIN_SOURCES="${PROJECT_SOURCE_DIR}/plugins")
@@ -149,6 +167,14 @@ add_executable(computer_tests host/game/computer_test.cpp plugins/wilderness-war
 target_link_libraries(computer_tests PRIVATE test_support GTest::gmock_main)
 target_compile_definitions(computer_tests PRIVATE COMPUTER_GAMES=${previewed_games} COMPUTER_EFFORT=${computer_effort})
 gtest_discover_tests(computer_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_executable(fault_tests
+    host/app/bad_plugins_test.cpp host/app/disk_faults_test.cpp host/app/limits_test.cpp host/game/recovery_test.cpp)
+target_link_libraries(fault_tests PRIVATE test_support GTest::gmock_main SQLiteCpp)
+target_compile_definitions(fault_tests PRIVATE RESOURCE_CAP="${resource_cap}")
+gtest_discover_tests(fault_tests DISCOVERY_MODE PRE_TEST)
+
+add_subdirectory(fuzz)
 
 add_executable(tuner tuning/tuner.cpp)
 target_link_libraries(tuner PRIVATE sandtable::game)

@@ -29,7 +29,8 @@ Json problemsToJson(const std::vector<Problem>& problems) {
 } // namespace
 
 ExitStatus check(const std::string& module, bool json) {
-    const Library library = Library::standard();
+    Library library = Library::standard();
+    library.faultNotes.clear(); // an author wants to see the fault again
     const auto loaded = loadModule(library.filesOf(module));
     std::vector<std::string> warnings = loaded->warnings;
     if (const std::string excuse = library.rulesIfInstalled(loaded).excuse; !excuse.empty())
@@ -68,9 +69,23 @@ ExitStatus pipe() {
     std::ios::sync_with_stdio(false);
     Protocol protocol(Library::standard());
     addWorkshop(protocol);
-    for (std::string line; std::getline(std::cin, line);)
-        if (line.find_first_not_of(" \t\r") != std::string::npos)
+    using Buffer = std::array<char, limits::requestBytes + 1>;
+    const auto buffer = std::make_unique_for_overwrite<Buffer>();
+    while (std::cin.getline(buffer->data(), std::ssize(*buffer)) || (!std::cin.eof() && !std::cin.bad())) {
+        const std::string_view line(buffer->data(),
+                                    static_cast<std::size_t>(std::cin.gcount() - (std::cin.good() ? 1 : 0)));
+        if (std::cin.fail()) {
+            std::cin.clear();
+            std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+            std::cout << dumpJson({{"ok", false},
+                                   {"error", fmt::format("A request may have at most {} MB.",
+                                                         limits::requestBytes / limits::megabyte)}})
+                      << '\n'
+                      << std::flush;
+        } else if (line.find_first_not_of(" \t\r") != std::string::npos) {
             std::cout << protocol.handle(line) << '\n' << std::flush;
+        }
+    }
     return Success;
 }
 
@@ -81,7 +96,10 @@ ExitStatus fail(const std::exception& error, bool json) {
                    {"error", error.what()},
                    {"errors", broken != nullptr ? problemsToJson(broken->problems()) : Json::array()}});
     else
-        fmt::print(stderr, "{}\n", error.what());
+        fmt::print(stderr, "{}{}\n", error.what(),
+                   dynamic_cast<const DamagedGame*>(&error) != nullptr
+                       ? " \"sandtable recover\" copies what can still be read."
+                       : "");
     return dynamic_cast<const UsageError*>(&error) != nullptr ? WrongUsage : BadInput;
 }
 

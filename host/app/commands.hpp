@@ -37,6 +37,7 @@ ExitStatus pack(const std::string& module, const std::string& archive);
 ExitStatus run(const std::string& script, const std::string& gameFile);
 /// With `htmlFile` it writes a page there instead of printing.
 ExitStatus log(const std::string& gameFile, const std::string& seat, const std::string& htmlFile);
+ExitStatus recover(const std::string& damaged, const std::string& into);
 ExitStatus verify(const std::string& gameFile, bool json);
 ExitStatus selfPlay(const SelfPlayOptions& options, bool json);
 ExitStatus pipe();

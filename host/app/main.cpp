@@ -2,6 +2,7 @@
 #include "module/error.hpp"
 #include "net/serve.hpp"
 #include "platform/system.hpp"
+#include "platform/watch.hpp"
 #include "ui/window.hpp"
 
 #include <CLI/CLI.hpp>
@@ -17,6 +18,7 @@ int openWindow([[maybe_unused]] char* programName, [[maybe_unused]] const ui::Op
     if (!platform::hasDisplay())
         throw Error(
             "There is no display to open the window on. For what works without one, see sandtable --help.");
+    platform::Watch::restartWith({}, true);
     return ui::runWindow(programName, opening);
 #else
     throw Error("This build has no window. For what it can do, see sandtable --help.");
@@ -151,10 +153,11 @@ CLI::App* addInvite(CLI::App& app, net::Invitation& invitation, net::Hosting& ho
     return invite;
 }
 
-int serveGames(char* programName, net::Hosting hosting) {
+int serveGames(std::span<char*> commandLine, net::Hosting hosting) {
+    platform::Watch::restartWith({commandLine.begin() + 1, commandLine.end()}, false);
     if (hosting.games.empty())
         std::filesystem::create_directories(hosting.games.emplace_back(platform::userDataFolder() / "games"));
-    return net::serve(programName, hosting);
+    return net::serve(commandLine.front(), hosting);
 }
 
 int runCommand(int argc, char** argv, bool& json) {
@@ -218,6 +221,11 @@ int runCommand(int argc, char** argv, bool& json) {
     verify->add_option("GAME", subject, "A .sandtable file")->required();
     verify->add_flag("--json", json, jsonHelp);
 
+    CLI::App* recover =
+        app.add_subcommand("recover", "Copy all that can be read of a damaged game to a new file");
+    recover->add_option("GAME", subject, "A .sandtable file, which is left as it is")->required();
+    recover->add_option("-o,--output", gameFile, "The new file")->required();
+
     const CLI::App* drawing = addRender(app, renderOptions);
 
     CLI::App* selfPlay = addSelfPlay(app, selfPlayOptions);
@@ -249,12 +257,14 @@ int runCommand(int argc, char** argv, bool& json) {
         return commands::log(subject, seat, htmlFile);
     if (verify->parsed())
         return commands::verify(subject, json);
+    if (recover->parsed())
+        return commands::recover(subject, gameFile);
     if (drawing->parsed())
         return drawTable(*argv, renderOptions);
     if (selfPlay->parsed())
         return commands::selfPlay(selfPlayOptions, json);
     if (serving->parsed())
-        return serveGames(*argv, hosting);
+        return serveGames({argv, argv + argc}, hosting);
     if (invite->parsed()) {
         net::invite(*argv, invitation, hosting, json);
         return commands::Success;
@@ -268,6 +278,8 @@ int runCommand(int argc, char** argv, bool& json) {
 int main(int argc, char** argv) {
     bool json = false;
     try {
+        platform::surviveFileSizeLimit();
+        platform::Watch::begin();
         return runCommand(argc, argv, json);
     } catch (const std::exception& error) {
         return commands::fail(error, json);

@@ -1,12 +1,11 @@
 #include "commands.hpp"
 #include "game/history.hpp"
+#include "game/recovery.hpp"
 #include "game/story.hpp"
 #include "game/verify.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-
-#include <fstream>
 
 // The commands that read a game's record.
 namespace sandtable::commands {
@@ -72,9 +71,12 @@ ExitStatus log(const std::string& gameFile, const std::string& seat, const std::
     if (std::error_code absent; std::filesystem::file_size(htmlFile, absent) > 0 && !absent &&
                                 !readFile(htmlFile).starts_with("<!DOCTYPE html>"))
         throw Error("{} exists, and is not an HTML page. Choose another name.", htmlFile);
-    const std::string html = storyAsHtml(game, reader);
-    if (std::ofstream page(htmlFile, std::ios::binary); !(page << html << std::flush))
-        throw Error("Cannot write {}: {}.", htmlFile, std::generic_category().message(errno));
+    writeFile(htmlFile, storyAsHtml(game, reader));
+    return Success;
+}
+
+ExitStatus recover(const std::string& damaged, const std::string& into) {
+    fmt::print("{}\n", sandtable::recover(Library::standard(), damaged, into).account);
     return Success;
 }
 

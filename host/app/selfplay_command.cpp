@@ -102,7 +102,8 @@ Json reportToJson(const SelfPlayReport& report, std::int64_t positions) {
 } // namespace
 
 ExitStatus selfPlay(const SelfPlayOptions& options, bool json) {
-    const Library library = Library::standard();
+    Library library = Library::standard();
+    library.faultNotes.clear(); // an author wants to see the fault again
     const auto module = loadModule(library.filesOf(options.module));
     const auto rules = library.rulesFor(module);
     if (!rules)

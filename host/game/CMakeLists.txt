@@ -10,15 +10,18 @@ sandtable_add_layer(game
     src/corrections.cpp
     src/correspondence.cpp
     src/dice_statistics.cpp
+    src/edition.cpp
     src/game_file.cpp
     src/guidance.cpp
     src/history.cpp
+    src/installed_module.cpp
     src/instruction.cpp
     src/instructions.cpp
     src/journal.cpp
     src/ledger.cpp
     src/lessons.cpp
     src/library.cpp
+    src/loose_rows.cpp
     src/menus.cpp
     src/missed_decisions.cpp
     src/module_bridge.cpp
@@ -34,10 +37,12 @@ sandtable_add_layer(game
     src/printed_charts.cpp
     src/protocol.cpp
     src/queries.cpp
+    src/recovery.cpp
     src/request.cpp
     src/rolling.cpp
     src/rules.cpp
     src/rules_computer.cpp
+    src/rules_loading.cpp
     src/rules_orders.cpp
     src/rules_overruling.cpp
     src/rules_previews.cpp
@@ -47,6 +52,7 @@ sandtable_add_layer(game
     src/script_counters.cpp
     src/script_expectations.cpp
     src/script_overrides.cpp
+    src/seal.cpp
     src/search.cpp
     src/search_actions.cpp
     src/selfplay.cpp
@@ -64,7 +70,8 @@ sandtable_add_layer(game
     src/vassal_games.cpp
     src/verify.cpp
     src/visit.cpp
-    src/why_not.cpp)
+    src/why_not.cpp
+    src/wording.cpp)
 target_link_libraries(sandtable_game
     PUBLIC sandtable::table sandtable::vassal sandtable::platform
     PRIVATE Threads::Threads SQLiteCpp PkgConfig::libsodium)

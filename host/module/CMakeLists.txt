@@ -19,4 +19,4 @@ sandtable_add_layer(module
     src/xml.cpp)
 target_link_libraries(sandtable_module
     PUBLIC sandtable::sdk fmt::fmt
-    PRIVATE Boost::headers pugixml::pugixml PkgConfig::libzip)
+    PRIVATE sandtable::platform Boost::headers pugixml::pugixml PkgConfig::libzip)

@@ -31,6 +31,7 @@ qt_add_qml_module(sandtable_qml
         src/journey.cpp src/journey.hpp
         src/key_catcher.cpp src/key_catcher.hpp
         src/lobby.cpp src/lobby.hpp
+        src/manual.cpp src/manual.hpp
         src/motion.cpp src/motion.hpp
         src/planner.cpp src/planner.hpp
         src/preferences.cpp src/preferences.hpp
@@ -61,7 +62,12 @@ qt_add_qml_module(sandtable_qml
         src/drawing/scans.cpp src/drawing/scans.hpp
         src/drawing/stack_painter.cpp src/drawing/stack_painter.hpp
         src/drawing/studio.cpp src/drawing/studio.hpp
+        src/drawing/svg.cpp src/drawing/svg.hpp
         src/drawing/tiled_node.cpp src/drawing/tiled_node.hpp)
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(sandtable_qml manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
+qt_add_resources(sandtable_qml icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/packaging/desktop"
+    FILES "${PROJECT_SOURCE_DIR}/packaging/desktop/icon.svg")
 target_include_directories(sandtable_qml PUBLIC src src/drawing)
 target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
 

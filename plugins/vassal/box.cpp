@@ -17,6 +17,8 @@ Part load(const st_module& module, pugi::xml_document& document) {
     if (const pugi::xml_parse_result result = document.load_string(text); !result)
         throw std::runtime_error(std::string("its data is not XML: ") + result.description());
     const Part data(document.document_element());
+    if (!std::ranges::all_of(data.children(), &Part::isShallow))
+        throw std::runtime_error("its data is nested too deeply");
     if (data.integer("format") != behaviour::format)
         throw std::runtime_error("its data is in a format that this Sandtable does not know");
     return data;

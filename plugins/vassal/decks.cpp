@@ -44,6 +44,8 @@ void drawChosen(Play& play, const Deck& deck) {
             play.display(deck.settings.text("selectDisplayProperty", "$BasicName$"), play.scopeOf(faceUp)));
         cards.try_emplace({fmt::format("{:>12}", sort), name.empty() ? card->kind->id : name}, card);
     }
+    if (cards.empty())
+        return;
     Texts names;
     for (const auto& [order, card] : cards)
         names.push_back(order.second);

@@ -273,8 +273,13 @@ void Play::finish() {
         conceal(*counter);
         store(*counter);
     }
+    // Each has a share, so that one endless look does not cost the rest theirs.
+    std::int64_t steps = mostSteps;
     for (const Counter* counter : all()) {
+        const std::int64_t share = std::min(steps, mostSteps / 20);
+        renewAllowance(share);
         const Looks looks = looksOf(*this, *counter);
+        steps -= share - stepsLeft();
         const st_look raw{sizeof(st_look), looks.face ? looks.face->c_str() : nullptr,
                           looks.back ? looks.back->c_str() : nullptr};
         raw_->set_look(raw_->self, sdk::indexOf(counter->id), &raw);

@@ -3,6 +3,7 @@
 #include "game/history.hpp"
 #include "game/players.hpp"
 #include "game/why_not.hpp"
+#include "game/wording.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -115,7 +115,11 @@ static const void* extension(const char* id) {
     return NULL;
 }
 
-const st_plugin* sandtable_plugin(void) {
+#ifndef ENTRY_POINT
+#define ENTRY_POINT sandtable_plugin
+#endif
+
+const st_plugin* ENTRY_POINT(void) {
     static const st_plugin plugin = {
         CLAIMED_VERSION, sizeof(st_plugin), "1",       openRules, closeRules, listVerbs, newState,
         copyState,       freeState,         saveState, loadState, start,      apply,     resume,

@@ -2,7 +2,7 @@
 
 #include "game/players.hpp"
 #include "game/script.hpp"
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 
 #include <bit>
 

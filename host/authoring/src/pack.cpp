@@ -13,8 +13,9 @@ namespace {
 namespace fs = std::filesystem;
 
 bool belongs(const fs::path& relative) {
-    constexpr auto strays = std::to_array<std::string_view>(
-        {".sandtable", ".so", ".dll", ".zip", ".bak", ".part", "~", "Thumbs.db"});
+    constexpr auto strays =
+        std::to_array<std::string_view>({".sandtable", ".sandtable-journal", ".sandturn", ".so", ".dll",
+                                         ".zip", ".sandmod", ".bak", ".part", "~", "Thumbs.db"});
     return std::ranges::none_of(relative,
                                 [](const fs::path& part) { return part.string().starts_with('.'); }) &&
            std::ranges::none_of(strays,
@@ -64,7 +65,7 @@ int packModule(const Library& library, const fs::path& folder, const fs::path& a
         throw Error("{} already exists, and is not an archive of this module. Choose another name.",
                     archive.string());
     const FileTexts contents = contentsOf(folder);
-    writeArchive(archive, contents);
+    writeFile(archive, archiveOf(contents));
     return static_cast<int>(contents.size());
 }
 

@@ -1,6 +1,6 @@
 #include "game/computer.hpp"
 #include "game/history.hpp"
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 #include "request.hpp"
 #include "requests.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 #include "request.hpp"
 #include "requests.hpp"
 #include "table/edit.hpp"

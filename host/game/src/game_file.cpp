@@ -1,5 +1,6 @@
 #include "game_file.hpp"
 
+#include "game/journal.hpp"
 #include "table/json.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -14,6 +15,7 @@ namespace fs = std::filesystem;
 constexpr int applicationId = 0x5354424C; // "STBL"
 constexpr int fileFormat = 1;
 constexpr int lockPatienceMs = 3000;
+constexpr std::size_t pageBytes = 4096; // SQLite's default
 
 constexpr auto schema = R"(
     CREATE TABLE game (header TEXT NOT NULL);
@@ -34,8 +36,26 @@ std::unique_ptr<SQLite::Database> connect(const fs::path& path, int flags) {
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
         sqlite3_db_config(database->getHandle(), feature, 0, nullptr);
     // With the rollback journal a game at rest is one file. EXTRA also syncs the journal's removal.
-    database->exec("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
+    database->exec(
+        fmt::format("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON; PRAGMA max_page_count = {}",
+                    limits::gameFileBytes / pageBytes));
     return database;
+}
+
+/// Why a file cannot be read or written, and what to do about it.
+std::string causeOf(const SQLite::Exception& error, const SQLite::Database* database) {
+    const int systemError = database != nullptr ? sqlite3_system_errno(database->getHandle()) : 0;
+    const int code = error.getErrorCode();
+    if (code == SQLITE_FULL || (code == SQLITE_IOERR && (systemError == ENOSPC || systemError == EDQUOT)))
+        return "the disk is full, or the game has reached its limit of 2 GB. Make room, and try again";
+    if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED)
+        return "it has been moved or deleted. Open it where it is now";
+    if (code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_PERM)
+        return "it or its folder is read-only, or closed to you. Use a folder of your own";
+    if (code == SQLITE_BUSY)
+        return "another program has locked it. Close that, and try again";
+    return code == SQLITE_IOERR && systemError != 0 ? std::generic_category().message(systemError)
+                                                    : error.what();
 }
 
 GameHeader readHeader(SQLite::Database& database) {
@@ -86,10 +106,13 @@ GameHeader headerFrom(const std::string& text) {
     return header;
 }
 
-GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entry> entries)
+GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entry> entries,
+                   const std::map<std::string, std::string>& settings)
     : path_(std::move(path)) {
     std::error_code ignored;
-    if (fs::exists(path_, ignored) && fs::file_size(path_, ignored) != 0)
+    settle(path_);
+    const bool existed = fs::exists(path_, ignored);
+    if (existed && fs::file_size(path_, ignored) != 0)
         throw Error("{} already exists. Choose another name, or open it.", path_.string());
     if (const fs::path folder = fs::absolute(path_).parent_path(); !fs::is_directory(folder, ignored))
         throw Error("Cannot create {}: there is no folder {}.", path_.string(), folder.string());
@@ -110,15 +133,23 @@ GameFile::GameFile(fs::path path, const GameHeader& header, std::span<const Entr
         }
         for (const Entry& entry : entries)
             insert(entry);
+        for (const auto& [key, value] : settings)
+            insertSetting(key, value);
         transaction.commit();
     } catch (const SQLite::Exception& error) {
-        throw Error("Cannot create {}: {}.", path_.string(), error.what());
+        const std::string cause = causeOf(error, database_.get());
+        database_.reset();
+        if (!existed && fs::file_size(path_, ignored) == 0)
+            fs::remove(path_, ignored);
+        throw Error("Cannot create {}: {}.", path_.string(), cause);
     }
 }
 
 GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entries) : path_(std::move(path)) {
     if (std::error_code ignored; !fs::is_regular_file(path_, ignored))
         throw Error("There is no game file {}.", path_.string());
+    if (std::error_code ignored; fs::file_size(path_, ignored) > limits::gameFileBytes)
+        throw Error("{} is larger than {} MB.", path_.string(), limits::gameFileBytes / limits::megabyte);
     const auto notAGame = [&] { return Error("{} is not a Sandtable game file.", path_.string()); };
     try {
         // SQLite falls back to reading if the file is write-protected.
@@ -135,13 +166,14 @@ GameFile::GameFile(fs::path path, GameHeader& header, std::vector<Entry>& entrie
             header = readHeader(*database_);
             entries = readEntries(*database_);
         } catch (const Error& error) {
-            throw Error("{} is damaged. {}", path_.string(), error.what());
+            throw DamagedGame("{} is damaged. {}", path_.string(), error.what());
         }
     } catch (const SQLite::Exception& error) {
         if (error.getErrorCode() == SQLITE_NOTADB)
-            throw notAGame();
-        const bool damaged = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_ERROR;
-        throw Error("{} {}: {}.", path_.string(), damaged ? "is damaged" : "cannot be read", error.what());
+            throw DamagedGame("{} is not a Sandtable game file, or its start is damaged.", path_.string());
+        if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_ERROR)
+            throw DamagedGame("{} is damaged or cut short: {}.", path_.string(), error.what());
+        throw Error("{} cannot be read: {}.", path_.string(), causeOf(error, database_.get()));
     }
 }
 
@@ -157,7 +189,21 @@ void GameFile::append(std::span<const Entry> entries) {
         if (error.getErrorCode() == SQLITE_CONSTRAINT)
             throw Error("{} has been played on in another window. Open it again to catch up.",
                         path_.string());
-        throw Error("Nothing was done, because {} cannot be written: {}.", path_.string(), error.what());
+        const std::string cause = causeOf(error, database_.get());
+        // The last step of a commit comes after the entries are in the file, and may fail too.
+        if (!holds(entries.back()))
+            throw Error("Nothing was done, because {} cannot be written: {}.", path_.string(), cause);
+    }
+}
+
+bool GameFile::holds(const Entry& entry) const {
+    try {
+        SQLite::Statement row(*database_, "SELECT 1 FROM entries WHERE number = ? AND hash = ?");
+        row.bind(1, entry.number);
+        row.bind(2, entry.hash);
+        return row.executeStep();
+    } catch (const SQLite::Exception&) {
+        return false;
     }
 }
 
@@ -167,6 +213,16 @@ int GameFile::head() const {
     } catch (const SQLite::Exception& error) {
         throw Error("{} cannot be read: {}.", path_.string(), error.what());
     }
+}
+
+void GameFile::settle(const fs::path& path) {
+    if (std::error_code absent; fs::exists(path.string() + "-journal", absent))
+        idIn(path);
+}
+
+bool GameFile::isNewer(std::string_view bytes) {
+    // SQLite's header has the last byte of user_version at 63, and application_id at 68.
+    return bytes.size() > 72 && bytes.substr(68, 4) == "STBL" && bytes[63] > fileFormat;
 }
 
 std::string GameFile::idIn(const fs::path& path) {
@@ -188,22 +244,25 @@ std::map<std::string, std::string> GameFile::localSettings() const {
                  row.executeStep();)
                 settings[row.getColumn("key").getString()] = row.getColumn("value").getString();
     } catch (const SQLite::Exception& error) {
-        throw Error("{} is damaged: {}.", path_.string(), error.what());
+        throw DamagedGame("{} is damaged: {}.", path_.string(), error.what());
     }
     return settings;
 }
 
 void GameFile::setLocalSetting(const std::string& key, const std::string& value) {
     try {
-        database_->exec(
-            "CREATE TABLE IF NOT EXISTS local_settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)");
-        SQLite::Statement row(*database_, "REPLACE INTO local_settings VALUES (?, ?)");
-        row.bind(1, key);
-        row.bind(2, value);
-        row.exec();
+        insertSetting(key, value);
     } catch (const SQLite::Exception& error) {
-        throw Error("{} cannot be written: {}.", path_.string(), error.what());
+        throw Error("{} cannot be written: {}.", path_.string(), causeOf(error, database_.get()));
     }
+}
+
+void GameFile::insertSetting(const std::string& key, const std::string& value) {
+    database_->exec("CREATE TABLE IF NOT EXISTS local_settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)");
+    SQLite::Statement row(*database_, "REPLACE INTO local_settings VALUES (?, ?)");
+    row.bind(1, key);
+    row.bind(2, value);
+    row.exec();
 }
 
 void GameFile::insert(const Entry& entry) {

@@ -16,17 +16,21 @@ namespace sandtable {
 class GameFile {
 public:
     /// Refuses to replace an existing file.
-    GameFile(std::filesystem::path path, const GameHeader& header, std::span<const Entry> entries);
+    GameFile(std::filesystem::path path, const GameHeader& header, std::span<const Entry> entries,
+             const std::map<std::string, std::string>& settings);
     /// Opens, and reads everything.
     GameFile(std::filesystem::path path, GameHeader& header, std::vector<Entry>& entries);
     GameFile(const GameFile&) = delete;
     GameFile& operator=(const GameFile&) = delete;
     ~GameFile();
 
-    const std::filesystem::path& path() const { return path_; }
-
     /// The id of the game in a file, without reading the rest. Empty if it cannot be read.
     static std::string idIn(const std::filesystem::path& path);
+
+    /// Takes back a write that was cut off, if there was one. A file whose making was cut off is left empty.
+    static void settle(const std::filesystem::path& path);
+    /// Whether a file that starts so is in a format yet to come.
+    static bool isNewer(std::string_view bytes);
 
     /// Returns once they are all on the disk.
     void append(std::span<const Entry> entries);
@@ -37,7 +41,9 @@ public:
     void setLocalSetting(const std::string& key, const std::string& value);
 
 private:
+    bool holds(const Entry& entry) const;
     void insert(const Entry& entry);
+    void insertSetting(const std::string& key, const std::string& value);
 
     std::filesystem::path path_;
     std::unique_ptr<SQLite::Database> database_;

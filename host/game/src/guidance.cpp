@@ -1,6 +1,6 @@
 #include "guidance.hpp"
 
-#include "game/corrections.hpp"
+#include "game/installed_module.hpp"
 #include "module/guide.hpp"
 #include "module/loader.hpp"
 #include "sandtable/module.hpp"
@@ -145,9 +145,7 @@ Json notesOnPieces(const Session& session) {
 
 Json guideView(const Session& session, Viewer viewer, const Json& request) {
     const int head = session.journal().head();
-    const int at = integerField(request, "at", head);
-    if (at < 1 || at > head)
-        throw Error("There is no entry {}: they run from 1 to {}.", at, head);
+    const int at = session.journal().require(integerField(request, "at", head)).number;
     const auto [guide, obstacle] = installedGuide(session);
     Json view{{"articles", Json::array()}, {"chronology", nullptr}, {"obstacle", obstacle}};
     for (const Article& article : guide.articles)

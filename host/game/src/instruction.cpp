@@ -1,6 +1,6 @@
 #include "instruction.hpp"
 
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 
 namespace sandtable {
 namespace {
@@ -20,7 +20,7 @@ std::string trackValueIn(const Json& value) {
 
 } // namespace
 
-Decision::Decision(const Session& session, SeatId seat) {
+PendingChoice::PendingChoice(const Session& session, SeatId seat) {
     const Rules& rules = *session.rules();
     const Table& table = session.table();
     const RulesState& state = session.position().rulesState();
@@ -47,9 +47,9 @@ Instruction::Instruction(const Json& json, const Session& session)
             throw Error("An instruction has no field \"{}\". {}", item.key(), suggest(item.key(), fields));
     if (hasField(json, "while") && !json["while"].is_object())
         throw Error("\"while\" must be an object that gives a value for each track.");
-    if (namesAnything() && (kind_ == Kind::Take || hasField(json, "target")))
+    if (matchesEveryAction() && (kind_ == Kind::Take || hasField(json, "target")))
         throw Error("That instruction needs a \"verb\".");
-    if (!namesAnything() && kind_ == Kind::Pass)
+    if (!matchesEveryAction() && kind_ == Kind::Pass)
         throw Error("An instruction to pass takes no \"verb\".");
 }
 
@@ -65,7 +65,7 @@ bool Instruction::isInForce() const {
     return holds;
 }
 
-bool Instruction::holdsAt(const Decision& decision) const {
+bool Instruction::holdsAt(const PendingChoice& decision) const {
     const auto among = [&](const char* key, const auto& ids) {
         return !hasField(*json_, key) || std::ranges::count(ids, textField(*json_, key)) > 0;
     };
@@ -88,7 +88,7 @@ std::string Instruction::nameIn(const char* key, int kind) const {
 std::string Instruction::deedInWords() const {
     if (kind_ == Kind::Pass)
         return "Decline when there is nothing else to do";
-    if (namesAnything())
+    if (matchesEveryAction())
         return kind_ == Kind::Never ? "Decline every reaction" : "Ask me about everything";
     if (session_->rules() == nullptr)
         throw Error("This table has no rules.");

@@ -7,8 +7,8 @@
 namespace sandtable {
 
 /// What a seat is being asked, as that seat sees it.
-struct Decision {
-    Decision(const Session& session, SeatId seat);
+struct PendingChoice {
+    PendingChoice(const Session& session, SeatId seat);
 
     std::vector<Json> options;    ///< as in a view, without the one that declines
     Json decline;                 ///< null if it is no reaction
@@ -27,9 +27,9 @@ public:
 
     Kind kind() const { return kind_; }
     bool isInForce() const;
-    bool holdsAt(const Decision& decision) const;
+    bool holdsAt(const PendingChoice& decision) const;
     bool names(const Json& action) const;
-    bool namesAnything() const { return !hasField(*json_, "verb"); }
+    bool matchesEveryAction() const { return !hasField(*json_, "verb"); }
     /// Throws Error if it names something that the module lacks.
     std::string inWords() const;
 

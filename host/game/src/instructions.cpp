@@ -1,6 +1,5 @@
 #include "instructions.hpp"
 
-#include "game/why_not.hpp"
 #include "instruction.hpp"
 #include "requests.hpp"
 
@@ -36,7 +35,7 @@ std::optional<Json> chosenFor(const Session& session, SeatId seat, const Json& g
     if (isAtTable && last.isJump())
         return std::nullopt; // he has gone back to decide for himself
 
-    const Decision decision(session, seat);
+    const PendingChoice decision(session, seat);
     std::vector<Json> options = decision.options;
     bool excused = false;
     for (const Json& json : given) {
@@ -45,12 +44,12 @@ std::optional<Json> chosenFor(const Session& session, SeatId seat, const Json& g
             continue;
         const auto named = [&](const Json& offer) { return instruction.names(offer); };
         const auto found = std::ranges::find_if(options, named);
-        if (instruction.kind() == Ask && (found != options.end() || instruction.namesAnything()))
+        if (instruction.kind() == Ask && (found != options.end() || instruction.matchesEveryAction()))
             return std::nullopt;
         if (instruction.kind() == Take && found != options.end() && !isAtTable)
             return requestFor(*found);
         if (instruction.kind() == Never)
-            excused |= std::erase_if(options, named) > 0 || instruction.namesAnything();
+            excused |= std::erase_if(options, named) > 0 || instruction.matchesEveryAction();
         excused |= instruction.kind() == Pass;
     }
     return excused && options.empty() && !decision.decline.is_null()

@@ -1,6 +1,7 @@
 #include "game/journal.hpp"
 
 #include "game_file.hpp"
+#include "seal.hpp"
 #include "sodium.hpp"
 #include "table/change_json.hpp"
 #include "table/snapshot.hpp"
@@ -12,13 +13,6 @@ namespace sandtable {
 namespace {
 
 constexpr std::size_t entriesBetweenSnapshots = 200;
-
-std::string headerHash(const GameHeader& header) {
-    std::string hash = hashOf({header.text});
-    for (const auto& [path, text] : header.moduleSources)
-        hash = hashOf({hash, path, text});
-    return hash;
-}
 
 } // namespace
 
@@ -36,12 +30,12 @@ Journal Journal::open(const std::filesystem::path& file) {
     std::vector<Entry> stored;
     journal.file_ = std::make_unique<GameFile>(file, journal.header_, stored);
     if (stored.empty())
-        throw Error("{} is damaged: it has no entries.", file.string());
+        throw DamagedGame("{} is damaged: it has no entries.", file.string());
     try {
         for (Entry& entry : stored)
             journal.admit(std::move(entry));
     } catch (const Error& error) {
-        throw Error("{} is damaged or has been altered: {}", file.string(), error.what());
+        throw DamagedGame("{} is damaged or has been altered: {}", file.string(), error.what());
     }
     journal.localSettings_ = journal.file_->localSettings();
     return journal;
@@ -106,14 +100,12 @@ void Journal::append(Entry entry, const Table& after) {
     if (file_)
         file_->append(std::span(&entry, 1));
     else if (!path_.empty())
-        file_ = std::make_unique<GameFile>(path_, header_, std::span(&entry, 1));
+        file_ = std::make_unique<GameFile>(path_, header_, std::span(&entry, 1), localSettings_);
     entries_.push_back(std::move(entry));
 }
 
 void Journal::saveTo(const std::filesystem::path& file) {
-    file_ = std::make_unique<GameFile>(file, header_, std::span(entries_));
-    for (const auto& [key, value] : localSettings_)
-        file_->setLocalSetting(key, value);
+    file_ = std::make_unique<GameFile>(file, header_, std::span(entries_), localSettings_);
     path_ = file;
 }
 
@@ -124,6 +116,12 @@ Table Journal::tableAt(int number, Table fresh) const {
         for (const Json& change : parseJson(at(step).changes))
             table.apply(changeFromJson(change, table));
     return table;
+}
+
+const Entry& Journal::require(int number) const {
+    if (number < 1 || number > head())
+        throw Error("There is no entry {}: they run from 1 to {}.", number, head());
+    return at(number);
 }
 
 const Entry& Journal::playAt(int number) const {
@@ -149,11 +147,7 @@ int Journal::commonAncestor(int one, int other) const {
 }
 
 std::string Journal::hashFor(const Entry& entry) const {
-    const std::string numbers =
-        fmt::format("{} {} {} {}", entry.number, entry.parent, entry.barrier, entry.declines);
-    return hashOf({entries_.empty() ? headerHash(header_) : entries_.back().hash, entry.salt, numbers,
-                   entry.kind, entry.author, entry.time, entry.intent, entry.answers, entry.changes,
-                   entry.events, entry.snapshot, entry.state});
+    return sealOf(entry, entries_.empty() ? sealOf(header_) : entries_.back().hash);
 }
 
 std::vector<int> Journal::pathFromSnapshot(int number) const {

@@ -1,6 +1,6 @@
 #include "game/opponent.hpp"
 
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 #include "request.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,4 @@
 #include "game/history.hpp"
-#include "game/why_not.hpp"
 #include "missed_decisions.hpp"
 #include "performance.hpp"
 #include "request.hpp"

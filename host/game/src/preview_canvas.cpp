@@ -5,10 +5,6 @@
 namespace sandtable {
 namespace {
 
-const char* orEmpty(const char* text) {
-    return text != nullptr ? text : "";
-}
-
 const char* ruleOf(const st_message* message) {
     return orEmpty(message != nullptr ? message->rule : nullptr);
 }

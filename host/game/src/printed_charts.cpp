@@ -1,6 +1,7 @@
 #include "printed_charts.hpp"
 
 #include "game/corrections.hpp"
+#include "game/installed_module.hpp"
 #include "module/loader.hpp"
 #include "module/markup.hpp"
 
@@ -57,7 +58,7 @@ Json typeInCharts(Session& session, const Json& request) {
     const SeatId seat = session.module().seats.require(textField(request, "seat"));
     const Chart typed = typedChart(request, session.module());
     const fs::path folder = library.userModules / id;
-    const bool begun = fs::exists(folder / chartsFile);
+    const bool begun = fs::exists(folder / chartsFile) && fs::exists(folder / "module.xml");
     if (!beganFromInstalledModule(session) || (!begun && fs::exists(folder / "module.xml")))
         throw Error("{} is your own copy of the module. Type the chart into its XML.",
                     session.journal().header().moduleLocation);

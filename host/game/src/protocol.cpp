@@ -1,6 +1,7 @@
 #include "game/protocol.hpp"
 
 #include "game/lessons.hpp"
+#include "game/recovery.hpp"
 #include "game/turn_files.hpp"
 #include "guidance.hpp"
 #include "module/loader.hpp"
@@ -137,10 +138,19 @@ Json Protocol::newGame(const Json& request) {
 
 Json Protocol::open(const Json& request) {
     const std::string file = textField(request, "file");
+    if (flagField(request, "recover")) {
+        auto [session, account] = recover(library_, file, textField(request, "into"));
+        Json reply = begin(std::move(session));
+        reply["news"] = account;
+        return reply;
+    }
     if (isTurnFile(file))
         return receive(request);
-    if (!vassal::isSave(file))
-        return begin(Session::open(library_, file));
+    if (!vassal::isSave(file)) {
+        Library library = library_;
+        library.retriesPlugins = flagField(request, "retry_rules");
+        return begin(Session::open(library, file));
+    }
     NewGame wanted = settingsIn(request);
     wanted.module = textField(request, "module", "");
     wanted.vassalSave = file;

@@ -2,6 +2,7 @@
 
 #include "game/corrections.hpp"
 #include "game/history.hpp"
+#include "game/installed_module.hpp"
 #include "game/lessons.hpp"
 #include "game/previews.hpp"
 #include "game/why_not.hpp"

@@ -1,7 +1,5 @@
 #include "game/rules.hpp"
 
-#include "module/loader.hpp"
-#include "module_bridge.hpp"
 #include "rules_call.hpp"
 
 #include <algorithm>
@@ -10,118 +8,29 @@
 namespace sandtable {
 namespace {
 
+using platform::Watch;
+
 constexpr std::size_t usualActionCount = 64;
-
-platform::SharedLibrary openLibrary(const std::filesystem::path& file) {
-    try {
-        return platform::SharedLibrary(file);
-    } catch (const std::runtime_error& error) {
-        throw Error("The rules plugin cannot be loaded: {}.", error.what());
-    }
-}
-
-template <class... Pointers>
-bool allSet(Pointers... pointers) {
-    return ((pointers != nullptr) && ...);
-}
-
-const st_plugin* entryPoint(const platform::SharedLibrary& library, const std::filesystem::path& file) {
-    // NOLINTNEXTLINE(*-reinterpret-cast)
-    const auto entry = reinterpret_cast<decltype(&sandtable_plugin)>(library.symbol("sandtable_plugin"));
-    const st_plugin* plugin = entry != nullptr ? entry() : nullptr;
-    if (plugin == nullptr)
-        throw Error("{} is not a Sandtable plugin.", file.string());
-    if (plugin->abi_version != ST_ABI_VERSION)
-        throw Error("{} was built for version {} of the plugin contract, and this is version {}.",
-                    file.string(), plugin->abi_version, ST_ABI_VERSION);
-    const bool complete =
-        plugin->size >= offsetof(st_plugin, extension) + sizeof plugin->extension &&
-        allSet(plugin->version, plugin->verbs, plugin->open, plugin->close, plugin->new_state,
-               plugin->copy_state, plugin->free_state, plugin->save_state, plugin->load_state, plugin->start,
-               plugin->apply, plugin->resume, plugin->status, plugin->list_actions, plugin->prompt,
-               plugin->extension);
-    if (!complete)
-        throw Error("{} leaves out part of the plugin contract.", file.string());
-    return plugin;
-}
-
-/// One of the lists that a plugin gives. Each member must have all that `needed` picks from it.
-template <class Member, class... Fields>
-std::span<const Member> readList(const Member* (*list)(const st_rules*, int32_t*), const st_rules* rules,
-                                 const std::filesystem::path& file, const char* lack, Fields... needed) {
-    int32_t count = 0;
-    const Member* first = list(rules, &count);
-    const std::span members(first, first != nullptr && count > 0 ? static_cast<std::size_t>(count) : 0);
-    if (!std::ranges::all_of(members, [&](const Member& member) { return allSet(member.*needed...); }))
-        throw Error("{} has {}.", file.string(), lack);
-    return members;
-}
-
-std::span<const st_verb> readVerbs(decltype(st_plugin::verbs) list, const st_rules* rules,
-                                   const std::filesystem::path& file) {
-    return readList(list, rules, file, "a verb with no id or label", &st_verb::id, &st_verb::label);
-}
 
 } // namespace
 
 void RulesState::Owner::operator()(st_state* state) const {
+    const Watch::Scope watched(rules->watch_);
     rules->plugin_->free_state(state);
 }
 
-RulesState::RulesState(const RulesState& other)
-    : RulesState(other.state_.get_deleter().rules->plugin_->copy_state(other.state_.get()),
-                 other.state_.get_deleter()) {}
+st_state* RulesState::copyOf(const RulesState& other) {
+    const Rules& rules = *other.state_.get_deleter().rules;
+    const Watch::Scope watched(rules.watch_);
+    return rules.plugin_->copy_state(other.state_.get());
+}
+
+RulesState::RulesState(const RulesState& other) : RulesState(copyOf(other), other.state_.get_deleter()) {}
 
 RulesState::RulesState(st_state* state, Owner owner) : state_(state, std::move(owner)) {
     if (state == nullptr)
         throw Error("The rules plugin could not make its state.");
 }
-
-Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Module> module)
-    : library_(openLibrary(pluginFile)),
-      module_(std::move(module)),
-      bridge_(std::make_unique<ModuleBridge>(module_)),
-      plugin_(entryPoint(library_, pluginFile)),
-      explain_(static_cast<const st_explain*>(plugin_->extension(ST_EXTENSION_EXPLAIN))),
-      audit_(static_cast<const st_audit*>(plugin_->extension(ST_EXTENSION_AUDIT))),
-      numbers_(static_cast<const st_numbers*>(plugin_->extension(ST_EXTENSION_NUMBERS))),
-      purpose_(static_cast<const st_purpose*>(plugin_->extension(ST_EXTENSION_PURPOSE))),
-      overrule_(static_cast<const st_overrule*>(plugin_->extension(ST_EXTENSION_OVERRULE))),
-      onDemand_(static_cast<const st_on_demand*>(plugin_->extension(ST_EXTENSION_ON_DEMAND))),
-      preview_(static_cast<const st_preview*>(plugin_->extension(ST_EXTENSION_PREVIEW))),
-      menus_(static_cast<const st_menus*>(plugin_->extension(ST_EXTENSION_MENUS))),
-      orders_(static_cast<const st_orders*>(plugin_->extension(ST_EXTENSION_ORDERS))),
-      computer_(static_cast<const st_computer*>(plugin_->extension(ST_EXTENSION_COMPUTER))),
-      rules_(nullptr, plugin_->close) {
-    const Table boxed(module_, ScenarioId::None);
-    Call call(*this, boxed); // NOLINT(misc-const-correctness): the plugin writes to it
-    rules_.reset(plugin_->open(&bridge_->raw(), call.out()));
-    if (rules_ == nullptr)
-        throw BrokenModule({{module_->thing(call.culprit)->origin,
-                             fmt::format("The plugin \"{}\" cannot use this: {}.", module_->plugin,
-                                         call.failure.value_or("it gave no reason")),
-                             "Supply that, or remove \"plugin\" from <module> to play by hand."}});
-
-    if ((overrule_ != nullptr && !allSet(overrule_->can_waive, overrule_->waive, overrule_->why_not_by_hand,
-                                         overrule_->procedures, overrule_->skip, overrule_->take_stock)) ||
-        (onDemand_ != nullptr && !allSet(onDemand_->verbs, onDemand_->why_not, onDemand_->begin)) ||
-        (menus_ != nullptr && !allSet(menus_->list)) ||
-        (computer_ != nullptr && !allSet(computer_->factors, computer_->measure)) ||
-        (orders_ != nullptr && !allSet(orders_->in_play, orders_->standing, orders_->list, orders_->compose,
-                                       orders_->read, orders_->withdraw)))
-        throw Error("{} leaves out part of an extension that it offers.", pluginFile.string());
-    verbs_ = readVerbs(plugin_->verbs, rules_.get(), pluginFile);
-    if (onDemand_ != nullptr)
-        calls_ = readVerbs(onDemand_->verbs, rules_.get(), pluginFile);
-    if (const auto* listed = static_cast<const st_milestones*>(plugin_->extension(ST_EXTENSION_MILESTONES)))
-        milestones_ = readList(listed->list, rules_.get(), pluginFile, "a milestone with no group or id",
-                               &st_milestone::group, &st_milestone::id);
-    if (computer_ != nullptr)
-        factors_ =
-            readList(computer_->factors, rules_.get(), pluginFile, "a factor with no id", &st_factor::id);
-}
-
-Rules::~Rules() = default;
 
 std::string Rules::version() const {
     return plugin_->version;
@@ -146,6 +55,7 @@ Event labelOf(const st_verb& verb, st_index target, const Table& table) {
 }
 
 RulesState Rules::newState() const {
+    const Watch::Scope watched(watch_);
     return {plugin_->new_state(rules_.get()), {shared_from_this()}};
 }
 
@@ -156,6 +66,7 @@ std::string Rules::save(const Table& table, const RulesState& state) const {
 }
 
 std::optional<RulesState> Rules::load(const Table& table, std::string_view bytes) const {
+    const Watch::Scope watched(watch_);
     const st_table raw = table.raw();
     st_state* state =
         plugin_->load_state(rules_.get(), &raw, bytes.data(), static_cast<uint32_t>(bytes.size()));
@@ -194,6 +105,8 @@ st_status Rules::status(const Table& table, const RulesState& state) const {
     Call call(*this, table, &state);
     const st_status status = plugin_->status(call.at(), call.out());
     call.checked();
+    if (status.acting != ST_EVERYONE && status.acting >> module_->seats.size() != 0)
+        throw Error("The rules plugin failed: it waits for a seat that the game does not have.");
     return status;
 }
 

@@ -10,7 +10,8 @@ namespace sandtable {
 class Rules::Call {
 public:
     Call(const Rules& rules, const Table& table, const RulesState* state = nullptr)
-        : rules_(&rules),
+        : watched_(rules.watch_),
+          rules_(&rules),
           table_(&table),
           raw_(table.raw()),
           position_{rules.rules_.get(), state != nullptr ? state->state_.get() : nullptr, &raw_} {}
@@ -48,29 +49,39 @@ private:
         }
     }
 
+    bool isThere(st_ref thing) const {
+        return thing.kind == ST_PIECE ? table_->exists(PieceId{thing.index})
+                                      : table_->module().thing(thing) != nullptr;
+    }
+
     static void offer(void* self, st_index verb, st_index target) noexcept {
         guarded(self, [&](Call& call) {
             if (verb < 0 || std::cmp_greater_equal(verb, call.rules_->verbs_.size()))
                 throw Error("it offered verb number {}, which it does not have.", verb);
+            if (const st_verb& offered = call.rules_->verb({verb});
+                target != ST_NONE && !call.isThere({offered.target_kind, target}))
+                throw Error("it offered \"{}\" with a target that is not there.", offered.id);
+            if (call.actions.size() == limits::changesInAnEntry)
+                throw Error("it offers actions without end.");
             call.actions.push_back({verb, target});
         });
     }
     static void say(void* self, const st_message* message) noexcept {
-        guarded(self, [&](Call& call) { call.events.push_back(eventFrom(*message, *call.table_)); });
+        guarded(self, [&](Call& call) { call.events.push_back(eventFrom(required(message), *call.table_)); });
     }
     static void write(void* self, const char* bytes, uint32_t length) noexcept {
-        guarded(self, [&](Call& call) { call.bytes.append(bytes, length); });
+        guarded(self, [&](Call& call) { call.bytes.append(length > 0 ? &required(bytes) : "", length); });
     }
     static void fail(void* self, const st_message* why) noexcept {
         guarded(self, [&](Call& call) {
-            call.failure = textOf(eventFrom(*why, *call.table_), {});
-            for (const st_value& value :
-                 std::span(why->values, static_cast<std::size_t>(std::max(0, why->value_count))))
+            call.failure = textOf(eventFrom(required(why), *call.table_), {});
+            for (const st_value& value : spanOf(why->values, why->value_count))
                 if (call.table_->module().thing(value.ref) != nullptr)
                     call.culprit = value.ref;
         });
     }
 
+    platform::Watch::Scope watched_;
     const Rules* rules_;
     const Table* table_;
     st_table raw_;

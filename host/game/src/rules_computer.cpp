@@ -10,7 +10,8 @@ namespace {
 /// A search, as the plugin calls it.
 class Loan {
 public:
-    Loan(Search& search, const Table& guessed) : search_(&search), guessed_(&guessed) {
+    Loan(Search& search, const Table& guessed, const platform::Watch& watch)
+        : search_(&search), guessed_(&guessed), watch_(&watch) {
         for (int worker = 0; worker < search.workers; ++worker)
             tables_.emplace_back(guessed, search.guesswork());
     }
@@ -54,16 +55,22 @@ private:
     static void shareOut(void* self, int32_t count, void (*job)(void*, int32_t, int32_t),
                          void* data) noexcept {
         guarded(self, [&](const Loan& loan) {
-            loan.search_->shareOut(count, [&](int n, int worker) { job(data, n, worker); });
+            loan.search_->shareOut(count, [&](int n, int worker) {
+                const platform::Watch::Scope watched(*loan.watch_);
+                job(data, n, worker);
+            });
         });
     }
     static int32_t carryOn(void* self, int64_t positions, float share) noexcept {
-        return static_cast<Loan*>(self)->search_->carryOn(positions, share) ? 1 : 0;
+        if (!static_cast<Loan*>(self)->search_->carryOn(positions, share))
+            return 0;
+        platform::Watch::showLife();
+        return 1;
     }
     static void advise(void* self, const st_step* steps, int32_t count, const st_message* reason) noexcept {
         guarded(self, [&](Loan& loan) {
             loan.advice_ = {.reason = reason != nullptr ? eventFrom(*reason, *loan.guessed_) : Event()};
-            for (const auto [verb, target] : std::span(steps, static_cast<std::size_t>(std::max(0, count)))) {
+            for (const auto [verb, target] : spanOf(steps, count)) {
                 if (verb < 0 || verb >= std::ssize(loan.search_->rules.verbs()))
                     throw Error("The rules plugin failed: it advised verb number {}, which it does not have.",
                                 verb);
@@ -74,6 +81,7 @@ private:
 
     Search* search_;
     const Table* guessed_;
+    const platform::Watch* watch_;
     std::deque<ScratchTables> tables_;
     Advice advice_;
     std::exception_ptr fault_;
@@ -94,7 +102,7 @@ Advice Rules::think(Search& search) const {
     const Table guessed = search.guesswork().table(0);
     const RulesState state = search.stateFor(guessed);
     Call call(*this, guessed, &state);
-    Loan loan(search, guessed);
+    Loan loan(search, guessed, watch_);
     const st_thinking thinking = loan.raw();
     computer_->think(call.at(), sdk::indexOf(search.seat), &thinking, call.out());
     call.checked();

@@ -19,8 +19,6 @@ public:
     Call call;
 
 private:
-    static std::string copied(const char* text) { return text != nullptr ? text : ""; }
-
     template <class Part>
     static void receive(void* self, const Part* part) noexcept {
         auto& receiver = *static_cast<SheetCall*>(self);
@@ -34,8 +32,7 @@ private:
 
     std::vector<PlaceId> placesIn(st_list list) const {
         std::vector<PlaceId> places;
-        for (const st_index place :
-             std::span(list.members, static_cast<std::size_t>(std::max(0, list.count))))
+        for (const st_index place : spanOf(list.members, list.count))
             if (!module_->places.has(places.emplace_back(PlaceId{place})))
                 throw Error("it gave an order a place that is not on the table.");
         return places;
@@ -45,17 +42,17 @@ private:
         if ((order.seat != ST_NONE && !module_->seats.has(SeatId{order.seat})) || order.stroke < 0 ||
             order.stroke > ST_STROKE_REMOVE || order.fate < 0 || order.fate > ST_FATE_FAILED)
             throw Error("it gave an order an unknown seat, stroke or fate.");
-        sheet_.orders.push_back({SeatId{order.seat}, copied(order.text), copied(order.remark),
-                                 copied(order.rule), copied(order.cancel),
+        sheet_.orders.push_back({SeatId{order.seat}, orEmpty(order.text), orEmpty(order.remark),
+                                 orEmpty(order.rule), orEmpty(order.cancel),
                                  static_cast<st_stroke>(order.stroke), static_cast<st_fate>(order.fate),
                                  placesIn(order.places)});
     }
 
     void add(const st_choice& choice) {
-        if (copied(choice.draft).empty() == copied(choice.order).empty())
+        if ((*orEmpty(choice.draft) == '\0') == (*orEmpty(choice.order) == '\0'))
             throw Error("it offered a choice that leads to neither a draft nor an order, or to both.");
         sheet_.choices.push_back(
-            {copied(choice.label), placesIn(choice.places), copied(choice.draft), copied(choice.order)});
+            {orEmpty(choice.label), placesIn(choice.places), orEmpty(choice.draft), orEmpty(choice.order)});
     }
 
     const Module* module_;

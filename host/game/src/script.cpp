@@ -58,7 +58,8 @@ public:
     }
 
     /// For a lesson, which has no seed: once a learner takes over, its dice must be anyone's guess.
-    Runner(const Library& library, NewGame lesson) : library_(&library), next_(std::move(lesson)) {
+    Runner(const Library& library, NewGame lesson)
+        : library_(&library), next_(std::move(lesson)), mostEntries_(10'000) {
         next_.given.onlyGivenDice = true;
     }
 
@@ -88,7 +89,7 @@ public:
         if (const auto request = counterEditFor(game().module(), statement.keyword, statement.rest))
             return edit(textField(*request, "edit").c_str(), *request);
         if (const auto override = overrideFor(game(), statement.keyword, statement.rest)) {
-            game().submit(override->first, override->second);
+            submit(override->first, override->second);
             return;
         }
 
@@ -109,6 +110,11 @@ public:
     }
 
 private:
+    void submit(SeatId author, const Json& request) {
+        if (entries() > mostEntries_)
+            throw Error("A lesson may have at most {} actions, edits and steps.", mostEntries_);
+        game().submit(author, request);
+    }
     void module(const Words& words) {
         next_.module = joinWords(words);
         if (!isValidId(next_.module))
@@ -154,7 +160,7 @@ private:
 
     void edit(const char* kind, Json request) {
         request.update({{"op", "edit"}, {"edit", kind}});
-        game().submit(SeatId::None, request);
+        submit(SeatId::None, request);
     }
     /// Sends pieces back to their pools: from the places named, or from every place that is no pool.
     void clear(const Words& places) {
@@ -241,14 +247,14 @@ private:
             words.resize(words.size() - 2);
         }
         if (words.size() == 1)
-            game().submit(author, request);
+            submit(author, request);
         for (const std::string& target : std::span(words).subspan(1)) {
             request["target"] = target;
-            game().submit(author, request);
+            submit(author, request);
         }
     }
     void undo(const Words& words) {
-        game().submit(game().module().seats.require(onlyWord(words, "undo SEAT")), {{"op", "undo"}});
+        submit(game().module().seats.require(onlyWord(words, "undo SEAT")), {{"op", "undo"}});
     }
 
     void step(const Statement& statement) {
@@ -262,7 +268,7 @@ private:
             throw Error(
                 "Write it as: step TITLE [@PLACE], and then its text on lines that start with \">\".");
         request["name"] = joinWords(title);
-        game().submit(SeatId::None, request);
+        submit(SeatId::None, request);
     }
 
     void expect(const Words& words) {
@@ -295,6 +301,7 @@ private:
     std::filesystem::path folder_;
     NewGame next_;
     std::optional<Session> session_;
+    int mostEntries_ = std::numeric_limits<int>::max();
     int expectations_ = 0;
     bool preamble_ = false;
 };
@@ -320,15 +327,12 @@ ScriptOutcome play(Runner& runner, const std::vector<Statement>& statements, con
 }
 
 void checkFitForLesson(const Statement& statement, const std::string& moduleId, int entries) {
-    constexpr int mostEntries = 10'000;
     if (statement.keyword == "module" && statement.rest != Words{moduleId})
         throw Error("A lesson can name only its own module: module {}", moduleId);
     if (statement.keyword == "seed")
         throw Error("A lesson cannot have a seed. Give its rolls with \"dice\".");
     if (statement.keyword == "scenario" && entries > 0)
         throw Error("A lesson is one game. Make another lesson of this one.");
-    if (entries > mostEntries)
-        throw Error("A lesson may have at most {} actions, edits and steps.", mostEntries);
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "game/session.hpp"
 
 #include "attempt.hpp"
+#include "edition.hpp"
 #include "game/computer.hpp"
 #include "game/corrections.hpp"
+#include "game/installed_module.hpp"
 #include "module/loader.hpp"
 #include "request.hpp"
 #include "sodium.hpp"
@@ -61,7 +63,8 @@ Session Session::create(const Library& library, const NewGame& request) {
     const auto module = loadModule(library.filesOf(request.module, conversionFor(request)));
     if ((!request.vassalSave.empty() || !request.boards.empty()) && !vassal::isModule(location))
         throw Error("{} is not a VASSAL module.", location.string());
-    const auto [rules, excuse] = library.rulesIfInstalled(module);
+    const std::string id = randomToken();
+    const auto [rules, excuse] = library.rulesIfInstalled(module, {id, request.file});
     for (const auto& [seat, player] : request.players) {
         module->seats.require(seat);
         checkPlayerName(player);
@@ -75,7 +78,7 @@ Session Session::create(const Library& library, const NewGame& request) {
     const Scenario& scenario =
         module->scenarios[request.scenario.empty() ? ScenarioId{0}
                                                    : module->scenarios.require(request.scenario)];
-    GameHeader header{randomToken(),
+    GameHeader header{id,
                       request.seed ? hashOf({std::to_string(*request.seed)}) : randomToken(),
                       scenario.id,
                       request.options,
@@ -109,7 +112,7 @@ Session Session::open(const Library& library, const std::filesystem::path& file)
 }
 
 Session Session::from(const Library& library, Journal journal) {
-    const Edition first = editionFrom(library, journal.header().moduleSources, 1);
+    const Edition first = editionFrom(library, journal, journal.header().moduleSources, 1);
     Session session(library, std::move(journal), first);
     for (const Entry& entry : session.journal_.entries())
         session.remember(entry);
@@ -146,7 +149,8 @@ void Session::commit(Attempt& attempt) {
 void Session::remember(const Entry& entry, std::shared_ptr<const Edition> edition) {
     const Json intent = parseJson(entry.intent);
     if (!edition && entry.kind == Entry::update)
-        edition = std::make_shared<const Edition>(editionFrom(library_, sourcesIn(intent), entry.number));
+        edition =
+            std::make_shared<const Edition>(editionFrom(library_, journal_, sourcesIn(intent), entry.number));
     else if (!edition)
         edition =
             entry.parent > 0 ? editions_.at(static_cast<std::size_t>(entry.parent - 1)) : position_.edition;
@@ -158,8 +162,7 @@ void Session::remember(const Entry& entry, std::shared_ptr<const Edition> editio
 }
 
 Position Session::positionAt(int entry) const {
-    if (entry < 1 || entry > journal_.head())
-        throw Error("There is no entry {}: they run from 1 to {}.", entry, journal_.head());
+    journal_.require(entry);
     Position position{editions_.at(static_cast<std::size_t>(entry - 1)), tableAt(entry)};
     if (const auto& rules = position.edition->rules) {
         position.state = rules->load(position.table, journal_.at(entry).state);

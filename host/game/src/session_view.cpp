@@ -1,7 +1,7 @@
 #include "consent.hpp"
 #include "game/history.hpp"
 #include "game/opponent.hpp"
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 #include "orders.hpp"
 #include "pointing.hpp"
 #include "table/view.hpp"
@@ -30,6 +30,7 @@ public:
                       {"seeded", header.seed.has_value()},
                       {"mode", idOf(session.mode())},
                       {"has_rules", session.rules() != nullptr},
+                      {"lacks_rules", !position.edition->excuse.empty()},
                       {"real_dice", seatsToJson(ledger.realDice, module_)},
                       {"prompt", "This is a manual table: move the pieces by hand."},
                       {"focus", {{"pieces", Json::array()}, {"places", Json::array()}}},

@@ -1,7 +1,7 @@
 #include "game/story.hpp"
 
 #include "game/history.hpp"
-#include "game/why_not.hpp"
+#include "game/wording.hpp"
 
 #include <fmt/ranges.h>
 
@@ -79,7 +79,6 @@ std::string storyAsHtml(const Session& game, Viewer reader) {
                     title, styleSheet, escaped(whoseStory(game, reader)));
     std::set<std::string> cited;
     for (const auto& [entry, line] : game.log(reader)) {
-        constexpr std::array classes{"plain", "heading", "roll", "override", "note"};
         std::string rule;
         if (std::ranges::count(module.statements, line.rule, &RuleStatement::number) > 0)
             rule = fmt::format(R"(<a class="rule" href="#rule-{0}">{0}</a>)",
@@ -88,7 +87,7 @@ std::string storyAsHtml(const Session& game, Viewer reader) {
             rule = fmt::format(R"(<span class="rule">{}</span>)", escaped(line.rule));
         html += fmt::format("<{0} class=\"{1}\" title=\"Entry {2}\">{3}{4}</{0}>\n",
                             line.style == Event::Style::Heading ? "h2" : "p",
-                            classes.at(sdk::slotOf(line.style)), entry, rule, escaped(worded(line)));
+                            styleNames.at(sdk::slotOf(line.style)), entry, rule, escaped(worded(line)));
     }
     html += diceTable(game, reader);
     if (!cited.empty())

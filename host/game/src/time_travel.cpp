@@ -70,8 +70,7 @@ void requests::comment(Attempt& attempt) {
     if (attempt.entry.isStep())
         return step(attempt);
     const int about = integerField(attempt.intent, "entry", attempt.entry.parent);
-    if (about < 1 || about > attempt.journal().head())
-        throw Error("There is no entry {}: they run from 1 to {}.", about, attempt.journal().head());
+    attempt.journal().require(about);
     const std::string text = remarkField(attempt.intent, "text");
     const bool bookmark = flagField(attempt.intent, "bookmark");
     if (text.empty() && !bookmark)

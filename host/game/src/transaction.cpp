@@ -50,8 +50,8 @@ struct Transaction::Callbacks {
     }
 
     static int32_t ask(void* self, const st_question* question) noexcept {
-        int answer = question->least;
-        guarded(self, [&](Transaction& transaction) { answer = transaction.answer(*question); });
+        int answer = question != nullptr ? question->least : 0;
+        guarded(self, [&](Transaction& transaction) { answer = transaction.answer(required(question)); });
         return answer;
     }
     static st_index draw(void* self, st_index place, int32_t end) noexcept {
@@ -61,8 +61,10 @@ struct Transaction::Callbacks {
     }
     static void log(void* self, const st_message* message) noexcept {
         guarded(self, [&](Transaction& transaction) {
-            if (transaction.record_ != nullptr)
-                transaction.record_->events.push_back(eventFrom(*message, transaction.table()));
+            if (transaction.record_ != nullptr) {
+                transaction.checkRoom();
+                transaction.record_->events.push_back(eventFrom(required(message), transaction.table()));
+            }
         });
     }
     static st_index createAt(void* self, st_index type, st_index owner, const Spot& spot) noexcept {
@@ -82,10 +84,11 @@ struct Transaction::Callbacks {
         return createAt(self, type, owner, {PlaceId::None, BoardId{board}, {x, y}});
     }
     static st_index pick(void* self, st_list pieces) noexcept {
-        st_index picked = pieces.count > 0 ? *pieces.members : ST_NONE;
+        const std::span members = spanOf(pieces.members, pieces.count);
+        st_index picked = members.empty() ? ST_NONE : members.front();
         guarded(self, [&](Transaction& transaction) {
             std::vector<PieceId> among;
-            for (const st_index piece : std::span(pieces.members, static_cast<std::size_t>(pieces.count)))
+            for (const st_index piece : members)
                 among.push_back(PieceId{piece});
             if (!among.empty())
                 picked = sdk::indexOf(transaction.pick(among));
@@ -95,18 +98,19 @@ struct Transaction::Callbacks {
     static void setLook(void* self, st_index piece, const st_look* look) noexcept {
         guarded(self, [&](Transaction& transaction) {
             const Module::Marks& marks = transaction.table().module().marks;
-            transaction.setLook(PieceId{piece}, marks.look, look->face);
+            transaction.setLook(PieceId{piece}, marks.look, required(look).face);
             transaction.setLook(PieceId{piece}, marks.backLook, look->back);
         });
     }
     static const char* enquire(void* self, const st_enquiry* enquiry) noexcept {
         const char* reply = nullptr;
-        guarded(self, [&](Transaction& transaction) { reply = transaction.replyTo(*enquiry).c_str(); });
+        guarded(self,
+                [&](Transaction& transaction) { reply = transaction.replyTo(required(enquiry)).c_str(); });
         return reply;
     }
     static void refuse(void* self, const st_message* why) noexcept {
         guarded(self, [&](const Transaction& transaction) {
-            const Event reason = eventFrom(*why, transaction.table());
+            const Event reason = eventFrom(required(why), transaction.table());
             if (!reason.rule.empty())
                 throw Refused(textOf(reason, {}), reason.rule);
             throw Error("{}", textOf(reason, {}));
@@ -116,7 +120,7 @@ struct Transaction::Callbacks {
                             st_audience seenBy) noexcept {
         guarded(self, [&](Transaction& transaction) {
             change::SetProperty set{holder, PropertyId{key}, {}, seenBy};
-            if (value->ref.kind == ST_NUMBER)
+            if (required(value).ref.kind == ST_NUMBER)
                 set.value = value->ref.index;
             else if (value->ref.kind == ST_TEXT && value->text != nullptr)
                 set.value = value->text;
@@ -125,7 +129,7 @@ struct Transaction::Callbacks {
     }
     static void finish(void* self, st_index winner, const st_message* why) noexcept {
         guarded(self, [&](Transaction& transaction) {
-            Event event = eventFrom(*why, transaction.table());
+            Event event = eventFrom(required(why), transaction.table());
             event.style = Event::Style::Heading;
             transaction.apply(change::Finish{SeatId{winner}, textOf(event, {})});
             if (transaction.record_ != nullptr)
@@ -202,6 +206,7 @@ void Transaction::apply(const Change& change) {
     if (record_ == nullptr) {
         table_->apply(change);
     } else {
+        checkRoom();
         const Audience before = audienceAffected(change, *table_);
         // A piece can be named only while it exists; any other change is put in words once it is known to be
         // sound.
@@ -214,6 +219,11 @@ void Transaction::apply(const Change& change) {
             table_->apply(change);
     }
     raw_ = table_->raw();
+}
+
+void Transaction::checkRoom() const {
+    if (record_->changes.size() + record_->events.size() >= limits::changesInAnEntry)
+        throw Error("That would make more than {} changes at once.", limits::changesInAnEntry);
 }
 
 PieceId Transaction::pick(const std::vector<PieceId>& pieces) {

@@ -51,7 +51,7 @@ void writeTurn(const Journal& journal, int after, const std::filesystem::path& f
     }
     for (const Entry& entry : std::span(journal.entries()).subspan(static_cast<std::size_t>(after)))
         turn["entries"].push_back(entryToJson(entry));
-    writeArchive(file, {{turn_format::member, dumpJson(turn)}});
+    writeFile(file, archiveOf({{turn_format::member, dumpJson(turn)}}));
 }
 
 } // namespace
@@ -110,10 +110,21 @@ Json sendTurn(Session& game, const Json& request) {
     if (std::error_code ignored;
         !std::filesystem::is_directory(std::filesystem::absolute(file).parent_path(), ignored))
         throw Error("Cannot write {}: there is no such folder.", file.string());
-    playByPost(game, own);
+    // A turn counts as sent only once its file is there.
+    Session sent = game.copyInMemory();
     if (!turnIsAway(game))
-        game.submit(seat, {{"op", Entry::send}, {"seats", seatsToJson(own, game.module())}});
-    writeTurn(game.journal(), after, file);
+        sent.submit(seat, {{"op", Entry::send}, {"seats", seatsToJson(own, game.module())}});
+    writeTurn(sent.journal(), after, file);
+    try {
+        playByPost(game, own);
+        if (const auto fresh = std::span(sent.journal().entries()).subspan(game.journal().entries().size());
+            !fresh.empty())
+            game.takeIn(fresh);
+    } catch (const Error&) {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored); // it has an entry that the game lacks
+        throw;
+    }
     return {{"file", file.string()}, {"first", after + 1}};
 }
 

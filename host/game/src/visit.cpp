@@ -172,6 +172,8 @@ std::string replyTo(std::string_view line, const std::function<Json(const Json& 
             reply["rule"] = refused.rule();
     } catch (const vassal::BoardsNeeded& needed) {
         reply = {{"ok", false}, {"error", needed.what()}, {"needs_boards", true}};
+    } catch (const DamagedGame& damaged) {
+        reply = {{"ok", false}, {"error", damaged.what()}, {"damaged", true}};
     } catch (const Enquiry& enquiry) {
         const auto& [initial, choices] = enquiry.terms();
         reply = {{"ok", false},

@@ -1,7 +1,7 @@
 #include "module/archive.hpp"
 
 #include "module/error.hpp"
-#include "module/limits.hpp"
+#include "module/files.hpp"
 
 #include <zip.h>
 
@@ -87,16 +87,17 @@ std::string Archive::peek(const std::string& entry, std::size_t bytes) const {
     return first;
 }
 
-void writeArchive(const std::filesystem::path& file, const std::map<std::string, std::string>& contents) {
-    // libzip writes to a file beside it, and renames that only when it is whole.
+std::string archiveOf(const std::map<std::string, std::string>& contents) {
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
-        zip_open(file.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+        zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
     const auto failure = [&] {
-        return Error("{} cannot be written: {}.", file.string(),
-                     zip ? zip_strerror(zip.get()) : "it cannot be opened");
+        return Error("The archive cannot be made: {}.", zip ? zip_strerror(zip.get()) : "out of memory");
     };
     if (!zip)
         throw failure();
+    zip_source_keep(memory.get()); // the archive has taken one reference over
     for (const auto& [name, bytes] : contents) {
         zip_source_t* source = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
         const zip_int64_t entry = zip_file_add(zip.get(), name.c_str(), source, ZIP_FL_ENC_GUESS);
@@ -111,6 +112,13 @@ void writeArchive(const std::filesystem::path& file, const std::map<std::string,
     if (zip_close(zip.get()) != 0)
         throw failure();
     [[maybe_unused]] const zip_t* freedByClosing = zip.release();
+
+    zip_stat_t stat;
+    std::string bytes(zip_source_stat(memory.get(), &stat) == 0 ? stat.size : 0, '\0');
+    if (zip_source_open(memory.get()) != 0 ||
+        zip_source_read(memory.get(), bytes.data(), bytes.size()) != std::ssize(bytes))
+        throw failure();
+    return bytes;
 }
 
 } // namespace sandtable

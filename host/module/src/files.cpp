@@ -4,10 +4,12 @@
 #include "module/error.hpp"
 #include "module/limits.hpp"
 #include "module/text.hpp"
+#include "platform/system.hpp"
 
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <fstream>
 
 namespace sandtable {
 namespace {
@@ -43,6 +45,24 @@ ModuleFiles filesInArchive(const fs::path& file) {
 }
 
 } // namespace
+
+std::string readFile(const fs::path& file, std::size_t most) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error)
+        throw Error("Cannot read {}: {}.", file.string(), error.message());
+    if (size > most)
+        throw Error("{} is larger than {} MB.", file.string(), most / limits::megabyte);
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        throw Error("Cannot read {}. Check its permissions.", file.string());
+    return bytes;
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    if (const std::error_code error = platform::replaceFile(file, bytes))
+        throw Error("Cannot write {}: {}.", file.string(), error.message());
+}
 
 ModuleFiles openModuleFiles(const fs::path& location) {
     if (fs::is_directory(location))

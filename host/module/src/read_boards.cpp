@@ -44,6 +44,8 @@ public:
         const TypeId linkType = Reading::find(element, module_->types, element.take("link-type"));
         element.finish();
 
+        // A cell has it in its id and its name, and in the index of places.
+        reading_->charge(element, 3 * prefix.size() * static_cast<std::size_t>(grid.columns * grid.rows));
         const std::vector<std::string> ids = idsOf(element, grid, prefix);
         if (ids.empty())
             return;
@@ -144,12 +146,14 @@ private:
         return ids;
     }
 
-    static std::map<std::string, Element> specialCells(const Element& grid) {
+    std::map<std::string, Element> specialCells(const Element& grid) const {
         std::map<std::string, Element> cells;
         for (Element& cell : grid.children({"cell"}))
-            for (const std::string& id : splitWords(cell.require("at")))
+            for (const std::string& id : splitWords(cell.require("at"))) {
+                reading_->charge(cell, roomTakenBy(cell.leftOver()));
                 if (!cells.emplace(id, cell).second)
                     cell.report(fmt::format("The cell \"{}\" is described twice.", id), "Remove one.");
+            }
         return cells;
     }
 

@@ -111,6 +111,9 @@ void readType(Reading& reading, Element& element) {
     }
     for (const Facts& layer : type.layers)
         reading.charge(element, layer);
+    for (const std::string& face : type.faces)
+        reading.charge(element, sizeof(std::string) + face.size());
+    reading.charge(element, type.section.size());
     reading.checkRoom(element, static_cast<std::size_t>(types.size()), limits::types, "types");
     Reading::add(element, types, std::move(type));
 }

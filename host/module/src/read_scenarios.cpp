@@ -147,6 +147,7 @@ void readScenario(Reading& reading, Element& element) {
                        "Declare it with <setup>, or correct the id.");
     for (const Setup::Placement& shared : scenario.setup.placements)
         reading.charge(element, shared.properties);
+    reading.charge(element, std::span(scenario.setup.tracks).size_bytes());
     std::ranges::copy(own.placements, std::back_inserter(scenario.setup.placements));
     std::ranges::copy(own.tracks, std::back_inserter(scenario.setup.tracks));
     for (const std::string& id : splitWords(reading.takeUnlessProperty(element, "options")))

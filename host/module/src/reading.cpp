@@ -36,14 +36,14 @@ bool Reading::flagUnlessProperty(Element& element, const std::string& name) cons
 
 void Reading::checkRoom(const Element& element, std::size_t count, std::size_t most,
                         const char* things) const {
-    if (count >= most && reader_ == Reader::Direct)
+    if (count >= limitFor(reader_, most))
         throw BrokenModule({{element.origin(), fmt::format("There are too many {}.", things),
                              fmt::format("Keep to {}.", most)}});
 }
 
-void Reading::charge(const Element& element, const Facts& facts) {
-    expandedBytes_ += roomTakenBy(facts);
-    if (expandedBytes_ > limits::expandedBytes && reader_ == Reader::Direct)
+void Reading::charge(const Element& element, std::size_t bytes) {
+    expandedBytes_ += bytes;
+    if (expandedBytes_ > limitFor(reader_, limits::expandedBytes))
         throw tooMuchShared(element.origin());
 }
 
@@ -109,7 +109,7 @@ void Reading::checkExpected() const {
         known.reserve(static_cast<std::size_t>(module.count(kind)));
         for (st_index index = 0; index < module.count(kind); ++index)
             known.push_back(module.thing({kind, index})->id);
-        problems_->insert(unknown(origin, kind, id, known));
+        note(*problems_, unknown(origin, kind, id, known));
     }
 }
 

@@ -26,8 +26,9 @@ public:
     bool flagUnlessProperty(Element& element, const std::string& name) const;
     /// Throws BrokenModule if there is no room for one more, since reading on could take very long.
     void checkRoom(const Element& element, std::size_t count, std::size_t most, const char* things) const;
-    /// Counts one more copy of these towards the size of the whole module, and throws likewise.
-    void charge(const Element& element, const Facts& facts);
+    /// Counts one more copy of something towards the size of the whole module, and throws likewise.
+    void charge(const Element& element, std::size_t bytes);
+    void charge(const Element& element, const Facts& facts) { charge(element, roomTakenBy(facts)); }
     Audience readAudience(Element& element, const std::string& otherwise, SeatId owner) const;
     void checkPicture(const Element& element, const std::string& path) const;
 

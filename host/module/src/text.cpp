@@ -1,14 +1,12 @@
 #include "module/text.hpp"
 
 #include "module/error.hpp"
-#include "module/limits.hpp"
 #include "sandtable/module.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 #include <cctype>
-#include <fstream>
 #include <numeric>
 #include <utility>
 
@@ -88,39 +86,6 @@ std::string withPlainSpaces(std::string text) {
     return text;
 }
 
-std::string readFile(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error)
-        throw Error("Cannot read {}: {}.", file.string(), error.message());
-    if (size > limits::fileBytes)
-        throw Error("{} is larger than {} MB.", file.string(), limits::fileBytes / limits::megabyte);
-    std::string bytes(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw Error("Cannot read {}. Check its permissions.", file.string());
-    return bytes;
-}
-
-void writeFile(const std::filesystem::path& file, std::string_view bytes) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path target = fs::weakly_canonical(file, error);
-    const fs::path draft = target.parent_path() / ('.' + target.filename().string() + ".saving");
-    std::ofstream out(draft, std::ios::binary);
-    out << bytes;
-    out.close();
-    if (const fs::file_status before = fs::status(target, error); fs::exists(before))
-        fs::permissions(draft, before.permissions(), error);
-    if (out)
-        fs::rename(draft, target, error);
-    if (!out || error) {
-        fs::remove(draft, error);
-        throw Error("Cannot write {}. Check that its folder exists and can be written to, and that the disk "
-                    "has room.",
-                    file.string());
-    }
-}
-
 std::vector<std::string> splitWords(std::string_view text) {
     std::vector<std::string> words;
     for (const std::string_view word : sdk::wordsOf(text))
@@ -168,12 +133,19 @@ std::string idFromName(std::string_view name, const std::string& otherwise) {
 std::string suggest(std::string_view word, const std::vector<std::string>& known) {
     constexpr std::size_t longestWorthComparing = 80;
     constexpr std::size_t longestList = 12;
-    if (!known.empty() && word.size() <= longestWorthComparing) {
-        const auto nearest =
-            std::ranges::min_element(known, {}, [&](const auto& id) { return editDistance(word, id); });
-        if (editDistance(word, *nearest) <= std::max<std::size_t>(1, word.size() / 3))
-            return fmt::format("Did you mean \"{}\"?", *nearest);
+    const std::string* nearest = nullptr;
+    std::size_t beyond =
+        word.size() <= longestWorthComparing ? 1 + std::max<std::size_t>(1, word.size() / 3) : 0;
+    for (const std::string& id : known) {
+        if (std::max(id.size(), word.size()) - std::min(id.size(), word.size()) >= beyond)
+            continue;
+        if (const std::size_t distance = editDistance(word, id); distance < beyond) {
+            beyond = distance;
+            nearest = &id;
+        }
     }
+    if (nearest != nullptr)
+        return fmt::format("Did you mean \"{}\"?", *nearest);
     return known.empty() || known.size() > longestList
                ? ""
                : fmt::format("Use one of: {}.", joinWords(known, ", "));

@@ -208,8 +208,19 @@ void Element::finish(const std::vector<std::string>& alsoKnown, const std::strin
     }
 }
 
+void note(Problems& problems, Problem problem) {
+    const Origin origin = problem.origin;
+    problems.insert(std::move(problem));
+    if (problems.size() < limits::problems)
+        return;
+    std::vector<Problem> all(problems.begin(), problems.end());
+    all.push_back({origin, fmt::format("That makes {} errors, so the rest was not read.", limits::problems),
+                   "Correct these first."});
+    throw BrokenModule(std::move(all));
+}
+
 void Element::report(std::string message, std::string remedy) const {
-    file_->problems().insert({origin(), std::move(message), std::move(remedy)});
+    note(file_->problems(), {origin(), std::move(message), std::move(remedy)});
 }
 
 void XmlFiles::refuse(const Origin& origin, std::string message, std::string remedy) {
@@ -233,7 +244,7 @@ bool XmlFiles::keep(const std::string& path, const Origin& wantedAt) {
         return unless(true, fmt::format("\"{}\" is not in the module.", path),
                       "Put it in the module's folder, or correct the name.");
     bytes_ += bytes->size();
-    if (!unless(bytes_ > limits::xmlBytes && reader_ == Reader::Direct,
+    if (!unless(bytes_ > limitFor(reader_, limits::xmlBytes),
                 fmt::format("With \"{}\" the module has too much XML.", path),
                 fmt::format("Keep to {} MB in all.", limits::xmlBytes / limits::megabyte)))
         return false;

@@ -12,6 +12,8 @@ namespace sandtable {
 
 /// Ordered by file and line, and each told once.
 using Problems = std::set<Problem>;
+/// Throws BrokenModule once there are too many, since each can take long to put in words.
+void note(Problems& problems, Problem problem);
 
 /// Roughly, in memory.
 template <class Map>

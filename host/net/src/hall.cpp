@@ -31,7 +31,13 @@ void Hall::lookForGames() {
             files.insert(fs::absolute(place));
     }
     for (const fs::path& file : files) {
-        const std::string id = known_.contains(file) ? "" : Journal::idIn(file);
+        // This thread serves every socket, so a file that is no game is not read again until it changes.
+        std::error_code gone;
+        const fs::file_time_type written =
+            known_.contains(file) ? fs::file_time_type() : fs::last_write_time(file, gone);
+        if (known_.contains(file) || std::exchange(tried_[file], written) == written)
+            continue;
+        const std::string id = Journal::idIn(file);
         if (id.empty())
             continue;
         known_.insert(file);
@@ -52,17 +58,19 @@ bool Hall::has(const std::string& game) {
 void Hall::post(const std::string& game, Job job) {
     Slot& slot = rooms_.at(game);
     slot.used = Clock::now();
-    slot.open = true;
-    enqueue(slot, std::move(job));
+    enqueue(slot, [&slot, job = std::move(job)](Room& room) {
+        slot.open = true;
+        return job(room);
+    });
 }
 
 void Hall::makeRounds() {
     constexpr std::chrono::minutes longIdle(1);
     for (auto& [id, slot] : rooms_)
-        if (slot.open && slot.jobs.empty())
-            enqueue(slot, [idle = Clock::now() - slot.used > longIdle](Room& room) {
-                if (idle)
-                    room.rest();
+        if (slot.jobs.empty() && slot.open)
+            enqueue(slot, [&slot, idle = Clock::now() - slot.used > longIdle](Room& room) {
+                if (idle && room.rest())
+                    slot.open = false;
                 return room.lookAtFile();
             });
 }

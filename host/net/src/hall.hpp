@@ -35,7 +35,7 @@ private:
         Room room;
         std::deque<Job> jobs{}; ///< the first is running
         Clock::time_point used{};
-        bool open = false;
+        bool open = false; ///< written by jobs, and read only while there is none
     };
 
     void lookForGames();
@@ -48,6 +48,7 @@ private:
     std::function<void(const Outbox&)> deliver_;
     std::map<std::string, Slot> rooms_; ///< by the game's id
     std::set<std::filesystem::path> known_;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> tried_;
     Clock::time_point looked_;
     QObject home_;
     QThreadPool workers_;

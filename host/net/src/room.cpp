@@ -1,5 +1,6 @@
 #include "net/room.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 namespace sandtable::net {
@@ -7,11 +8,7 @@ namespace {
 
 using Kind = Outbox::Letter::Kind;
 
-void replaceAll(std::string& text, const std::string& from, const std::string& to) {
-    for (std::size_t at = text.find(from); !from.empty() && at != std::string::npos;
-         at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-}
+using boost::algorithm::replace_all;
 
 } // namespace
 
@@ -67,11 +64,12 @@ Outbox Room::lookAtFile() {
     return outbox;
 }
 
-void Room::rest() {
+bool Room::rest() {
     if (!guests_.empty())
-        return;
+        return false;
     session_.reset();
     changes_.clear();
+    return true;
 }
 
 Session& Room::game() {
@@ -188,14 +186,14 @@ Audience Room::playersPresent() const {
 
 /// Where things lie on this computer is none of a guest's business.
 std::string Room::withoutPaths(std::string text) const {
-    replaceAll(text, file_.string(), "the game's file");
+    replace_all(text, file_.string(), "the game's file");
     if (session_)
         if (const std::filesystem::path module = session_->journal().header().moduleLocation;
             module.is_absolute())
-            replaceAll(text, module.string(), "the module");
+            replace_all(text, module.string(), "the module");
     for (const auto* folders : {&library_.moduleFolders, &library_.pluginFolders})
         for (const std::filesystem::path& folder : *folders)
-            replaceAll(text, folder.string(), "the host's folder");
+            replace_all(text, folder.string(), "the host's folder");
     return text;
 }
 

@@ -99,7 +99,7 @@ private:
     void admit(QWebSocket* socket) {
         const ClientId client = ++lastClient_;
         const auto handOn = [this, client](std::string request) { route(client, std::move(request)); };
-        // Not at once: the socket is still sending the signal.
+        // Not at once: the peer's socket is the receiver of this call.
         const auto gone = [this, client] {
             QTimer::singleShot(0, &listener_, [this, client] { forget(client); });
         };

@@ -1,14 +1,18 @@
 #include "platform/system.hpp"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
+#include <random>
 #include <stdexcept>
 
 namespace sandtable::platform {
@@ -19,18 +23,70 @@ std::string_view environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
+std::filesystem::path userFolder(const char* variable, const char* underHome) {
+    if (const std::filesystem::path chosen = environment(variable); chosen.is_absolute())
+        return chosen / "sandtable";
+    if (const std::filesystem::path home = environment("HOME"); home.is_absolute())
+        return home / underHome / "sandtable";
+    return {};
+}
+
+bool writeAll(int file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(file, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(0, written)));
+    }
+    return true;
+}
+
 } // namespace
 
+std::filesystem::path programFile() {
+    // Kept, because an upgrade replaces the file under a running program.
+    static const std::filesystem::path file = std::filesystem::canonical("/proc/self/exe");
+    return file;
+}
+
 std::filesystem::path installationFolder() {
-    return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+    return programFile().parent_path().parent_path();
 }
 
 std::filesystem::path userDataFolder() {
-    if (const std::filesystem::path data = environment("XDG_DATA_HOME"); data.is_absolute())
-        return data / "sandtable";
-    if (const std::filesystem::path home = environment("HOME"); home.is_absolute())
-        return home / ".local/share/sandtable";
-    return {};
+    return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path userStateFolder() {
+    return userFolder("XDG_STATE_HOME", ".local/state");
+}
+
+std::error_code replaceFile(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code error;
+    const std::filesystem::path target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(file, error), error);
+    struct stat before{};
+    const bool existed = stat(target.c_str(), &before) == 0;
+    if (error || (existed && !S_ISREG(before.st_mode)))
+        return error ? error : std::make_error_code(std::errc::operation_not_permitted);
+
+    const std::filesystem::path draft =
+        target.parent_path() / (".saving-" + std::to_string(std::random_device()()));
+    const int out = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+    if (out < 0)
+        return {errno, std::generic_category()};
+    if (existed)
+        fchmod(out, before.st_mode & ACCESSPERMS); // some file systems have no permissions
+    if (!writeAll(out, bytes) || fsync(out) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
+        error.assign(errno, std::generic_category());
+        unlink(draft.c_str());
+    }
+    close(out);
+    return error;
+}
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool errorsGoToTerminal() {

@@ -7,12 +7,6 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 5> styleNames{"plain", "heading", "roll", "override", "note"};
-
-std::string orEmpty(const char* text) {
-    return text != nullptr ? text : "";
-}
-
 Event::Term termFor(const st_value& value, const Table& table) {
     const int number = value.ref.index;
     const auto numbered = [&](const char* kind, std::string text) {
@@ -73,8 +67,7 @@ Event wordsFrom(const st_message& message, const Table& table) {
         .pattern = orEmpty(message.pattern), .rule = orEmpty(message.rule), .audience = message.audience};
     if (message.style == ST_HEADING || message.style == ST_ROLL)
         event.style = message.style == ST_HEADING ? Event::Style::Heading : Event::Style::Roll;
-    for (const st_value& value :
-         std::span(message.values, static_cast<std::size_t>(std::max(0, message.value_count))))
+    for (const st_value& value : spanOf(message.values, message.value_count))
         event.terms.emplace_back(termFor(value, table)).joined = value.joined != 0;
     return event;
 }

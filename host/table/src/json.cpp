@@ -8,8 +8,8 @@ namespace sandtable {
 namespace {
 
 /// The library could tell a callback, but then takes time in the square of a list's length.
-void checkNesting(std::string_view text) {
-    constexpr int deepest = 32;
+void checkSize(std::string_view text) {
+    std::size_t values = 0;
     int depth = 0;
     bool inString = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -22,15 +22,18 @@ void checkNesting(std::string_view text) {
             ++depth;
         else if (letter == ']' || letter == '}')
             --depth;
-        if (depth > deepest)
-            throw Error("The JSON is nested more than {} deep.", int{deepest});
+        values += !inString && (letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
+        if (values > limits::jsonValues)
+            throw Error("The JSON has more than {} values.", limits::jsonValues);
+        if (depth > limits::jsonDepth)
+            throw Error("The JSON is nested more than {} deep.", limits::jsonDepth);
     }
 }
 
 } // namespace
 
 Json parseJson(std::string_view text) {
-    checkNesting(text);
+    checkSize(text);
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {

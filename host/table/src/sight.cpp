@@ -54,27 +54,35 @@ std::string Sight::handle(PieceId piece) const {
     return fmt::format("~{:02x}", fmt::join(hash, ""));
 }
 
-std::vector<PieceId> Sight::resolve(std::string_view callSign) const {
-    if (const PieceId named = table_->findPiece(callSign); named != PieceId::None && sees(named))
-        return {named};
-    const std::vector<PieceId> all = table_->allPieces();
-    // At a shared screen that shows no seat's secrets, a player knows even his own concealed piece by its
-    // handle.
-    const auto found = std::ranges::find_if(all, [&](PieceId piece) {
-        const st_piece& lying = table_->piece(piece);
-        return (!sees(piece) || (lying.seen_by != ST_EVERYONE && lying.run == 0)) &&
-               handle(piece) == callSign;
-    });
-    if (found == all.end())
-        throw Error("There is no piece \"{}\" in sight.", callSign);
-    if (!lostInCrowd(*found))
-        return {*found};
+std::vector<PieceId> Sight::find(const std::vector<std::string>& callSigns) const {
+    std::map<std::string, PieceId> byHandle;
+    std::vector<PieceId> found;
+    for (const std::string& callSign : callSigns) {
+        if (const PieceId named = table_->findPiece(callSign); named != PieceId::None && sees(named)) {
+            found.push_back(named);
+            continue;
+        }
+        // At a shared screen that shows no seat's secrets, a player knows even his own concealed piece by its
+        // handle.
+        for (const PieceId piece : byHandle.empty() ? table_->allPieces() : std::vector<PieceId>())
+            if (const st_piece& lying = table_->piece(piece);
+                !sees(piece) || (lying.seen_by != ST_EVERYONE && lying.run == 0))
+                byHandle.emplace(handle(piece), piece);
+        if (!byHandle.contains(callSign))
+            throw Error("There is no piece \"{}\" in sight.", callSign);
+        found.push_back(byHandle.at(callSign));
+    }
+    return found;
+}
 
-    const st_piece& one = table_->piece(*found);
+std::vector<PieceId> Sight::couldBe(PieceId found) const {
+    if (!lostInCrowd(found))
+        return {found};
+    const st_piece& one = table_->piece(found);
     std::vector<PieceId> alike;
     for (const PieceId other : table_->stack(PlaceId{one.place}))
         if (!sees(other) && (cannotSeeInto(one) || table_->piece(other).run == one.run) &&
-            table_->typeOf(other).back == table_->typeOf(*found).back)
+            table_->typeOf(other).back == table_->typeOf(found).back)
             alike.push_back(other);
     return alike;
 }

@@ -2,6 +2,7 @@
 
 #include "module/error.hpp"
 #include "platform/system.hpp"
+#include "platform/watch.hpp"
 
 #include <QEventLoop>
 #include <QLoggingCategory>
@@ -29,6 +30,7 @@ Desk::Desk(Connection& connection, const Home& home, const Opening& opening)
     };
     useScans();
     QObject::connect(&preferences_, &Preferences::changed, &game_, useScans);
+    QObject::connect(&preferences_, &Preferences::failed, &game_, &GameClient::refused);
     connection.onEvent = [this](const QJsonObject& event) { game_.hear(event); };
     QObject::connect(&lobby_, &Lobby::gameOpened, &hospitality_, &Hospitality::receive);
     QObject::connect(&hospitality_, &Hospitality::ready, &game_, &GameClient::begin);
@@ -54,14 +56,20 @@ void Desk::buildWindow(bool startsBrowsing) {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
     engine_.addImportPath("qrc:/qml");
-    QString failure;
+    // A game that opens again says so itself.
+    const QString restart = QString::fromStdString(platform::Watch::takeReasonForRestart());
+    QString failure = startsBrowsing ? restart : QString();
+    QString damagedFile;
     bool choiceNeeded = false;
     // NOLINTNEXTLINE(misc-const-correctness): it changes as it loads
     QQmlComponent component(&engine_, main, QQmlComponent::Asynchronous);
     if (component.isLoading()) {
         QEventLoop meanwhile;
         QObject::connect(&lobby_, &Lobby::failed, &meanwhile,
-                         [&](const QString& message) { failure = message; });
+                         [&](const QString& message, const QString& file) {
+                             failure = message;
+                             damagedFile = file;
+                         });
         QObject::connect(&lobby_, &Lobby::choiceNeeded, &meanwhile, [&] { choiceNeeded = true; });
         QObject::connect(&component, &QQmlComponent::statusChanged, &meanwhile, &QEventLoop::quit);
         meanwhile.exec();
@@ -78,7 +86,7 @@ void Desk::buildWindow(bool startsBrowsing) {
                     "installs them.");
     game_.windowIsReady();
     if (!failure.isEmpty())
-        emit lobby_.failed(failure);
+        emit lobby_.failed(failure, damagedFile);
 }
 
 void Desk::noteStanding() {

@@ -30,7 +30,6 @@ class GameClient : public QObject {
     Q_PROPERTY(sandtable::ui::Presence* presence READ presence CONSTANT)
     Q_PROPERTY(sandtable::ui::ModuleOutline module READ module NOTIFY moduleChanged)
     Q_PROPERTY(QString boardId READ boardId WRITE setBoardId NOTIFY boardChanged)
-    Q_PROPERTY(QSizeF boardSize READ boardSize NOTIFY boardChanged)
     Q_PROPERTY(sandtable::ui::GameStatus status READ status NOTIFY viewChanged)
     Q_PROPERTY(sandtable::ui::RowModel* sites READ sites CONSTANT)
     Q_PROPERTY(sandtable::ui::BoardStacks* stacks READ stacks CONSTANT)
@@ -69,7 +68,6 @@ public:
     const ShownTable& table() const { return *table_; }
     const QString& boardId() const { return boardId_; }
     void setBoardId(const QString& id);
-    QSizeF boardSize() const { return artwork().boardSize(boardId_); }
     const ModuleOutline& module() const { return module_; }
     const GameStatus& status() const { return status_; }
     /// Whether anything that has been set going has yet to show.

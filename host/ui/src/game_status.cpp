@@ -94,6 +94,7 @@ GameStatus statusOf(const ShownTable& table, const Seating& seating, const QStri
     return {.scenario = artwork.item("scenarios", view["scenario"].toString()).value("name").toString(),
             .prompt = view["prompt"].toString(),
             .notice = view["notice"].toString(),
+            .lacksRules = view["lacks_rules"].toBool(),
             .findings = view["findings"].toArray().toVariantList(),
             .accepted = view["accepted"].toArray().toVariantList(),
             .actions = listedActions(table),

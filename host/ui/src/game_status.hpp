@@ -55,6 +55,7 @@ struct GameStatus {
     Q_PROPERTY(QString scenario MEMBER scenario CONSTANT)
     Q_PROPERTY(QString prompt MEMBER prompt CONSTANT)
     Q_PROPERTY(QString notice MEMBER notice CONSTANT)
+    Q_PROPERTY(bool lacksRules MEMBER lacksRules CONSTANT)
     Q_PROPERTY(QVariantList findings MEMBER findings CONSTANT)
     Q_PROPERTY(QVariantList accepted MEMBER accepted CONSTANT)
     Q_PROPERTY(QVariantList actions MEMBER actions CONSTANT)
@@ -102,6 +103,7 @@ public:
     QString scenario;
     QString prompt;
     QString notice;
+    bool lacksRules = false; ///< though the module names a plugin
     QVariantList findings;
     QVariantList accepted;
     QVariantList actions;

@@ -30,7 +30,9 @@ bool isVassalModule(const QString& file) {
 
 } // namespace
 
-void Lobby::present(const QString& gameOrModule, const QString& scenario, const QString& saveModule) {
+void Lobby::present(const QString& named, const QString& scenario, const QString& saveModule) {
+    // A desktop may name a file by its URL.
+    const QString gameOrModule = named.startsWith("file://") ? QUrl(named).toLocalFile() : named;
     if (Preferences::isLink(gameOrModule))
         join(gameOrModule);
     else if (isTurnFile(gameOrModule))
@@ -43,6 +45,16 @@ void Lobby::present(const QString& gameOrModule, const QString& scenario, const 
         startAtOnce(gameOrModule, scenario);
     else
         namedModule_ = gameOrModule;
+}
+
+void Lobby::retryRules(const QString& file) {
+    request({{"op", "open"}, {"file", file}, {"retry_rules", true}});
+}
+
+void Lobby::recover(const QString& file) {
+    if (const QString into = unusedFileName(QFileInfo(file).completeBaseName() + "-recovered");
+        !into.isEmpty())
+        request({{"op", "open"}, {"file", file}, {"recover", true}, {"into", into}});
 }
 
 void Lobby::join(const QString& link) {
@@ -152,10 +164,15 @@ void Lobby::create(QJsonObject wanted, const QVariantMap& module, const QString&
 
 void Lobby::open(const QUrl& file) {
     if (const QString path = file.toLocalFile();
-        isVassalSave(path) || isVassalModule(path) || isTurnFile(path))
+        isVassalSave(path) || isVassalModule(path) || isTurnFile(path)) {
         present(path);
-    else
+    } else if (endsIn(path, {"sandmod"})) {
+        namedModule_ = path;
+        emit moduleNamed();
+        emit choiceNeeded();
+    } else {
         request({{"op", "open"}, {"file", path}});
+    }
 }
 
 void Lobby::request(const QJsonObject& newOrOpen, const QJsonObject& more) {
@@ -172,7 +189,10 @@ void Lobby::request(const QJsonObject& newOrOpen, const QJsonObject& more) {
         else if (reply["needs_boards"].toBool())
             emit choiceNeeded();
         else
-            emit failed(reply["error"].toString());
+            emit failed(reply["error"].toString(),
+                        reply["damaged"].toBool() && file.endsWith(gameSuffix) && QFileInfo::exists(file)
+                            ? file
+                            : QString());
         opening_ = false;
     });
 }

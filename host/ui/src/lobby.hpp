@@ -27,7 +27,7 @@ public:
 
     /// A file is opened, and so is a module with a scenario. Otherwise the modules are listed, with any that
     /// is named first. `saveModule` is that of a VASSAL save, or empty to look for it.
-    void present(const QString& gameOrModule, const QString& scenario = {}, const QString& saveModule = {});
+    void present(const QString& named, const QString& scenario = {}, const QString& saveModule = {});
     /// For when the start screen comes into view.
     Q_INVOKABLE void refresh();
     bool opening() const { return opening_; }
@@ -41,8 +41,12 @@ public:
     Q_INVOKABLE void start(const QVariantMap& module, const QString& scenario, const QStringList& options,
                            const QVariantMap& boards, bool openHands, const QVariantMap& computers);
     Q_INVOKABLE void startLesson(const QVariantMap& module, const QString& lesson);
-    /// A game, a turn file, or a VASSAL module, save or log.
+    /// A game, a turn file, a packed module, or a VASSAL module, save or log.
     Q_INVOKABLE void open(const QUrl& file);
+    /// Opens a game again, with the plugin that was missing or set aside.
+    Q_INVOKABLE void retryRules(const QString& file);
+    /// Copies what can be read of a damaged game into the games folder, and opens that.
+    Q_INVOKABLE void recover(const QString& file);
     Q_INVOKABLE void join(const QString& link);
 
 signals:
@@ -52,7 +56,8 @@ signals:
     void gameOpened(const QString& file, const QJsonObject& reply);
     /// The module that was named cannot start until the player has chosen its boards.
     void choiceNeeded();
-    void failed(const QString& message);
+    /// `damagedFile` is empty unless it may be recovered.
+    void failed(const QString& message, const QString& damagedFile = {});
 
 private:
     /// `more` is added to the reply.

@@ -22,9 +22,7 @@ Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat
     for (const QMetaProperty& property : keptProperties())
         if (file_.contains(property.name()))
             property.write(this, file_.value(property.name()));
-    games_.removeIf([](const std::pair<const QString&, QVariant&>& game) {
-        return !isLink(game.first) && !QFileInfo::exists(game.first);
-    });
+    readGames();
 
     constexpr int restMs = 2000;
     rest_.setSingleShot(true);
@@ -33,15 +31,31 @@ Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat
     connect(this, &Preferences::changed, &rest_, qOverload<>(&QTimer::start));
 }
 
+void Preferences::readGames() {
+    games_ = file_.value("games").toMap();
+    games_.removeIf([](const std::pair<const QString&, QVariant&>& game) {
+        return !isLink(game.first) && !QFileInfo::exists(game.first);
+    });
+    games_.insert(std::exchange(notedGames_, {}));
+    hosted_ = file_.value("hosted").toMap();
+    hosted_.insert(std::exchange(notedHosting_, {}));
+}
+
 void Preferences::save() {
+    file_.sync();
+    readGames();
     for (const QMetaProperty& property : keptProperties())
         file_.setValue(property.name(), property.read(this));
     file_.sync();
     QFile::setPermissions(file_.fileName(), QFile::ReadOwner | QFile::WriteOwner); // it holds links
+    if (std::exchange(saved_, file_.status() != QSettings::AccessError) && !saved_)
+        emit failed(tr("Settings and links cannot be kept in %1. Check that the disk has room, and that the "
+                       "folder can be written to.")
+                        .arg(file_.fileName()));
 }
 
 void Preferences::noteHosting(const QString& file, const QVariantMap& terms) {
-    hosted_[file] = terms;
+    notedHosting_[file] = terms;
     save();
 }
 

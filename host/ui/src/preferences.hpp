@@ -27,20 +27,25 @@ class Preferences : public QObject {
     /// By window: its `x`, `y`, `width`, `height` and whether it is `maximised`.
     Q_PROPERTY(QVariantMap windows MEMBER windows_ NOTIFY changed)
     /// By file or link: how the game stood when it was last open.
-    Q_PROPERTY(QVariantMap games MEMBER games_ NOTIFY gamesChanged)
+    Q_PROPERTY(QVariantMap games MEMBER games_)
     /// By file: how the game is hosted, with the token of the host's own seat.
-    Q_PROPERTY(QVariantMap hosted MEMBER hosted_ NOTIFY gamesChanged)
+    Q_PROPERTY(QVariantMap hosted MEMBER hosted_)
 
 public:
     explicit Preferences(const QString& file);
     Preferences(const Preferences&) = delete;
     Preferences& operator=(const Preferences&) = delete;
-    ~Preferences() override { save(); }
+    ~Preferences() override {
+        disconnect();
+        save();
+    }
 
     bool useScans() const { return useScans_; }
     const QVariantMap& games() const { return games_; }
     /// It is written with the next change, or on leaving, so that play never waits for it.
-    void noteGame(const QString& file, const QVariantMap& standing) { games_[file] = standing; }
+    void noteGame(const QString& file, const QVariantMap& standing) {
+        games_[file] = notedGames_[file] = standing;
+    }
     QVariantMap hostingOf(const QString& file) const { return hosted_[file].toMap(); }
     void noteHosting(const QString& file, const QVariantMap& terms);
     /// For what must not be lost, such as a link.
@@ -50,9 +55,11 @@ public:
 
 signals:
     void changed();
-    void gamesChanged();
+    void failed(const QString& message);
 
 private:
+    void readGames();
+
     QString theme_ = "system";
     int pace_ = 170;
     bool useScans_ = true;
@@ -65,6 +72,10 @@ private:
     QVariantMap windows_;
     QVariantMap games_;
     QVariantMap hosted_;
+    // By this window, since the last save. Other windows write the same file.
+    QVariantMap notedGames_;
+    QVariantMap notedHosting_;
+    bool saved_ = true;
     QSettings file_;
     QTimer rest_;
 };

@@ -30,8 +30,10 @@ void Timeline::append(const QJsonArray& rows) {
     Rows marked;
     for (const auto value : rows) {
         const QVariantMap row = value.toObject().toVariantMap();
-        if (row["entry"].toInt() <= latest())
-            continue; // asked for twice
+        // One may have been asked for twice, and a server is not trusted to send a sound tree.
+        if (const int entry = row["entry"].toInt(), parent = row["parent"].toInt();
+            entry != latest() + added.size() + 1 || parent < 0 || parent >= entry)
+            continue;
         added += row;
         if (row.contains("about") || row["style"] == "override" || row["kind"] == "branch")
             marked += row;

@@ -4,6 +4,7 @@
 #include "switchboard.hpp"
 
 #include <QGuiApplication>
+#include <QIcon>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTranslator>
@@ -24,6 +25,8 @@ int runWindow(char* programName, const Opening& opening) {
     int argumentCount = 1;
     const QGuiApplication application(argumentCount, &programName);
     QGuiApplication::setApplicationName("Sandtable");
+    QGuiApplication::setDesktopFileName("org.sandtable.Sandtable");
+    QGuiApplication::setWindowIcon(QIcon(":/icon.svg"));
 
     const auto text = [](const std::filesystem::path& path) { return QString::fromStdString(path.string()); };
     const std::filesystem::path userData = platform::userDataFolder();

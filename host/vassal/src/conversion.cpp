@@ -14,10 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string endingOf(const fs::path& file) {
-    std::string ending = file.extension().string();
-    for (char& letter : ending)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return ending;
+    return lowered(file.extension().string());
 }
 
 /// A module's files, made as they are asked for.

@@ -1,6 +1,7 @@
 #include "kinds.hpp"
 
 #include "module/error.hpp"
+#include "module/limits.hpp"
 #include "package.hpp"
 
 #include <algorithm>
@@ -17,17 +18,14 @@ Fields partsOf(std::string_view definition) {
     return Fields(trim(definition), '/');
 }
 
-bool isBasic(const std::string& type) {
-    return type.starts_with("piece;");
-}
-
-std::string withParameters(std::string definition, const Texts& parameters) {
-    for (const std::string& parameter : parameters) {
-        const Fields pair(parameter, '=');
-        const std::vector<std::string_view> parts = cut(definition, '$' + pair.text(0) + '$');
-        definition = joinWords({parts.begin(), parts.end()}, pair.text(1));
+/// The levels of a piece's type. The last is made the basic trait, if it is a class of the module's own.
+Texts typesIn(const std::string& chain, Remarks& remarks) {
+    Texts types = unchain(chain);
+    if (!types.back().starts_with("piece;")) {
+        remarks.unsupported("the trait " + Fields(types.back()).text(0));
+        types.back() = "piece;;;;" + Fields(types.back()).text(4);
     }
-    return definition;
+    return types;
 }
 
 } // namespace
@@ -65,12 +63,8 @@ void Kinds::finish() {
 // NOLINTBEGIN(misc-no-recursion): the nesting is counted
 Kinds::Levels Kinds::expanded(std::string_view definition, bool withBasic) {
     const Fields parts = partsOf(definition);
-    Texts types = unchain(parts.text(2));
+    const Texts types = typesIn(parts.text(2), *remarks_);
     Texts states = unchain(parts.text(3));
-    if (!isBasic(types.back())) {
-        remarks_->unsupported("the trait " + Fields(types.back()).text(0));
-        types.back() = "piece;;;;" + Fields(types.back()).text(4);
-    }
     states.resize(types.size());
 
     Levels levels;
@@ -104,10 +98,30 @@ void Kinds::appendPrototype(const Fields& use, Levels& levels) {
         expanding_.pop_back();
     }
     const Levels& more = expansions_[key];
+    for (const std::string& state : more.states)
+        charge(state.size());
     levels.traits.insert(levels.traits.end(), more.traits.begin(), more.traits.end());
     levels.states.insert(levels.states.end(), more.states.begin(), more.states.end());
 }
 // NOLINTEND(misc-no-recursion)
+
+std::string Kinds::withParameters(std::string definition, const Texts& parameters) {
+    charge(definition.size());
+    for (const std::string& parameter : parameters) {
+        const Fields pair(parameter, '=');
+        const std::vector<std::string_view> parts = cut(definition, '$' + pair.text(0) + '$');
+        charge(definition.size() + (parts.size() * pair.text(1).size()));
+        definition = joinWords({parts.begin(), parts.end()}, pair.text(1));
+    }
+    return definition;
+}
+
+void Kinds::charge(std::size_t bytes) {
+    bytesMade_ += bytes;
+    if (bytesMade_ > limits::expandedBytes)
+        throw Error("The prototypes of this module come to more than {} MB when they are written out.",
+                    limits::expandedBytes / limits::megabyte);
+}
 
 const Trait* Kinds::traitFor(const std::string& type) {
     if (!type.starts_with("placemark;") && !type.starts_with("replace;"))
@@ -136,13 +150,9 @@ const Trait* Kinds::traitFor(const std::string& type) {
 const Chain* Kinds::chainOf(const std::string& types) {
     const Chain*& chain = savedChains_[types];
     if (chain == nullptr) {
-        Texts levels = unchain(types);
+        const Texts levels = typesIn(types, *remarks_);
         if (levels.size() > mostLevels)
             throw Error("A piece in the save has more than {} traits.", mostLevels);
-        if (!isBasic(levels.back())) {
-            remarks_->unsupported("the trait " + Fields(levels.back()).text(0));
-            levels.back() = "piece;;;;" + Fields(levels.back()).text(4);
-        }
         std::vector<const Trait*> traits;
         for (const std::string& type : levels)
             traits.push_back(traitFor(type));

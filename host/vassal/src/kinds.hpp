@@ -34,6 +34,8 @@ private:
     std::string order(const std::string& definition, const std::string& name, const std::string& gpid);
     Levels expanded(std::string_view definition, bool withBasic);
     void appendPrototype(const Fields& use, Levels& levels);
+    std::string withParameters(std::string definition, const Texts& parameters);
+    void charge(std::size_t bytes);
     const Trait* traitFor(const std::string& type);
     const Kind& add(Kind kind);
 
@@ -45,6 +47,7 @@ private:
     std::map<std::string, Levels> expansions_;
     Texts expanding_;
     std::size_t levelsMade_ = 0;
+    std::size_t bytesMade_ = 0;
     std::deque<Order> orders_;
     std::map<pugi::xml_node, std::string> slotIds_;
     std::unordered_map<std::string, const Trait*> placers_; ///< by their type as the module has it

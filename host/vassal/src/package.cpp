@@ -32,11 +32,9 @@ const char* buildFileOf(const Archive& archive) {
 }
 
 void checkDepth(const pugi::xml_document& document, const fs::path& file) {
-    struct Gauge : pugi::xml_tree_walker {
-        bool for_each(pugi::xml_node& /*node*/) override { return depth() < 100; }
-    } gauge;
-    if (!document.root().traverse(gauge))
-        throw Error("{} is refused: its components are nested more than 100 deep.", file.string());
+    if (!Part(document.root()).isShallow())
+        throw Error("{} is refused: its components are nested more than {} deep.", file.string(),
+                    Part::deepest);
 }
 
 std::unique_ptr<pugi::xml_document> buildFileIn(const Archive& archive, const fs::path& file) {

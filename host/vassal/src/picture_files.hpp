@@ -11,7 +11,4 @@ std::optional<Pixel> sizeOfPicture(const Package& package, const std::string& na
 /// An SVG comes with the pictures that it refers to inside it, and with no reference that leads elsewhere.
 std::optional<std::string> pictureFile(const Package& package, const std::string& name);
 
-/// A board's visible grids and their numbers, as an SVG.
-std::string gridPicture(const std::vector<GridDrawing>& drawings, Pixel size);
-
 } // namespace sandtable::vassal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft.hpp"
+#include "save_file.hpp"
 #include "saved_game.hpp"
 
 namespace sandtable::vassal {

@@ -1,6 +1,9 @@
+#include "game/computer.hpp"
+#include "game/selfplay.hpp"
 #include "game/turn_files.hpp"
 #include "game/verify.hpp"
-#include "support/support.hpp"
+#include "module/archive.hpp"
+#include "support/playthrough.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -64,6 +67,59 @@ TEST(ReleasedFiles, ATurnFileOpensWithAllThatItsPlayersArranged) {
     EXPECT_EQ(game.ledger().company.admit("f5afadcbf456b82a213462eb38e458a7"), seatOf(game, "blue").seats);
     submit(game, "blue", R"({"op":"consent","motion":6})");
     EXPECT_EQ(whereIs(game, "blue-foot-2"), "0205");
+}
+
+/// What the fixtures record of a view or a log: later versions may add fields.
+Json only(const Json& list, const std::vector<std::string>& keys) {
+    Json kept = Json::array();
+    for (const Json& item : list) {
+        Json& fields = kept.emplace_back(Json::object());
+        for (const std::string& key : keys)
+            if (item.contains(key))
+                fields[key] = item[key];
+    }
+    return kept;
+}
+
+class ReleasedGame : public testing::TestWithParam<const char*> {};
+
+TEST_P(ReleasedGame, OpensAsItWasLeftAndPlaysOn) {
+    const auto fixtures = Archive::open(std::filesystem::path(FIXTURE_FOLDER "/games-1.zip"));
+    const auto bytesOf = [&](const char* ending) {
+        return fixtures ? fixtures->read(GetParam() + std::string(ending), limits::fileBytes).value_or("") : "";
+    };
+    const TemporaryFolder folder;
+    Session game = Session::open(builtLibrary(), folder.write("a.sandtable", bytesOf(".sandtable")));
+    const Json then = parseJson(bytesOf(".json"));
+    const Viewer everyone{seatsOf(ST_EVERYONE, game.table())};
+    const Json view = game.view(everyone);
+    EXPECT_EQ(only(view["pieces"], {"id", "at", "board", "x", "y", "face", "owner", "properties", "handle"}), then["pieces"]);
+    EXPECT_EQ(view["tracks"], then["tracks"]);
+    EXPECT_EQ(view["procedures"], then["procedures"]);
+    Json lines = Json::array();
+    for (const auto& [entry, line] : game.log(everyone))
+        lines.push_back(line.text);
+    EXPECT_EQ(lines, then["log"]);
+    EXPECT_FALSE(game.position().procedureLost);
+    EXPECT_EQ(view["lacks_rules"], false);
+
+    for (const Json& request : then["sequel"])
+        submit(game, request["seat"], request.dump());
+    EXPECT_GT(game.journal().head(), then["entries"]);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachModule, ReleasedGame,
+                         testing::Values("diplomacy", "dont-tread-on-me", "mill-ford", "montcalm-and-wolfe", "new-france-1760", "vassal",
+                                         "war-in-north-america", "wilderness-war", "wilderness-war-hard-winters"));
+
+TEST(ReleasedFiles, TheTemplatePlaysItsModuleWhicheverSdkItIsBuiltWith) {
+    const auto module = loadModule(openModuleFiles(FIXTURE_FOLDER "/sdk-1.zip"));
+    for (const char* sdk : {"released-sdk", "present-sdk"}) {
+        const auto rules = Library{{}, {builtLibrary().pluginFolders.back() / sdk}}.rulesFor(module);
+        EXPECT_EQ(selfPlay(*rules, {.games = 20}).finished, 20) << sdk;
+        const Player computer = ComputerPlayer({.level = Level::Easy, .effort = 0.01F});
+        EXPECT_EQ(selfPlay(*rules, {.players = {{SeatId{0}, computer}}}).finished, 1) << sdk;
+    }
 }
 
 } // namespace

@@ -27,10 +27,10 @@ protected:
     }
     std::string altered(const std::string& turn, const std::string& from, const std::string& to) const {
         const auto archive = Archive::open(turn);
-        writeArchive(
-            folder / "altered.sandturn",
-            {{"turn.json",
-              replaced(archive ? archive->read("turn.json", 1U << 24U).value_or("") : "", from, to)}});
+        writeFile(folder / "altered.sandturn",
+                  archiveOf({{"turn.json",
+                              replaced(archive ? archive->read("turn.json", 1U << 24U).value_or("") : "",
+                                       from, to)}}));
         return folder / "altered.sandturn";
     }
 

@@ -1,5 +1,6 @@
 #include "draft.hpp"
 #include "plugins/vassal/table.hpp"
+#include "save_file.hpp"
 #include "saved_game.hpp"
 
 #include <fmt/format.h>

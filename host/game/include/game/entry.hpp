@@ -39,6 +39,7 @@ struct Entry {
     static constexpr auto resign = "resign";
     static constexpr auto agree = "agree";
     static constexpr auto update = "update"; ///< holds a corrected module, and a snapshot under it
+    static constexpr auto lost = "lost";     ///< in a recovered game, for one that could not be read
     // No changes: the parent is the position gone to.
     static constexpr auto undo = "undo";
     static constexpr auto rewind = "rewind";
@@ -81,7 +82,7 @@ struct Entry {
     /// Whether the story keeps it even if play around it is taken back.
     bool lasts() const {
         return (isAside() && !isStep()) ||
-               is({look, resume, resign, agree, update, rewind, branch, comeBack});
+               is({look, resume, resign, agree, update, lost, rewind, branch, comeBack});
     }
 
     int number = 0; ///< from 1, in order of time

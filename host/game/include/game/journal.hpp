@@ -9,6 +9,12 @@ namespace sandtable {
 
 class GameFile;
 
+/// Some of the file may be whole: see recovery.hpp.
+class DamagedGame : public Error {
+public:
+    using Error::Error;
+};
+
 /// A game's entries: a chain in time and a tree of positions. Entries are only ever appended.
 class Journal {
 public:
@@ -28,6 +34,8 @@ public:
     const std::filesystem::path& file() const { return path_; }
     const std::vector<Entry>& entries() const { return entries_; }
     const Entry& at(int number) const { return entries_.at(static_cast<std::size_t>(number - 1)); }
+    /// For a number that a user gave. Throws Error.
+    const Entry& require(int number) const;
     /// The number of the last entry, whose position is the game's.
     int head() const { return static_cast<int>(entries_.size()); }
 

@@ -2,6 +2,7 @@
 
 #include "game/transaction.hpp"
 #include "platform/system.hpp"
+#include "platform/watch.hpp"
 
 #include <span>
 
@@ -48,6 +49,8 @@ private:
 
     RulesState(st_state* state, Owner owner);
 
+    static st_state* copyOf(const RulesState& other);
+
     std::unique_ptr<st_state, Owner> state_;
 };
 
@@ -56,7 +59,8 @@ private:
 class Rules : public std::enable_shared_from_this<Rules> {
 public:
     /// Throws Error if the file is no usable plugin, and BrokenModule if the plugin rejects the module.
-    Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Module> module);
+    Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Module> module,
+          platform::Watch::Terms watch);
     Rules(const Rules&) = delete;
     Rules& operator=(const Rules&) = delete;
     ~Rules();
@@ -148,20 +152,24 @@ private:
     class Call;
     class SheetCall;
 
+    void readExtensions(const std::filesystem::path& file);
+    void readLists(const std::filesystem::path& file);
+
+    platform::Watch watch_;
     platform::SharedLibrary library_;
     std::shared_ptr<const Module> module_;
     std::unique_ptr<const ModuleBridge> bridge_;
     const st_plugin* plugin_;
-    const st_explain* explain_;
-    const st_audit* audit_;
-    const st_numbers* numbers_;
-    const st_purpose* purpose_;
-    const st_overrule* overrule_;
-    const st_on_demand* onDemand_;
-    const st_preview* preview_;
-    const st_menus* menus_;
-    const st_orders* orders_;
-    const st_computer* computer_;
+    const st_explain* explain_ = nullptr;
+    const st_audit* audit_ = nullptr;
+    const st_numbers* numbers_ = nullptr;
+    const st_purpose* purpose_ = nullptr;
+    const st_overrule* overrule_ = nullptr;
+    const st_on_demand* onDemand_ = nullptr;
+    const st_preview* preview_ = nullptr;
+    const st_menus* menus_ = nullptr;
+    const st_orders* orders_ = nullptr;
+    const st_computer* computer_ = nullptr;
     std::unique_ptr<st_rules, void (*)(st_rules*)> rules_;
     std::span<const st_verb> verbs_;
     std::span<const st_verb> calls_;

@@ -68,6 +68,7 @@ public:
 private:
     struct Callbacks;
 
+    void checkRoom() const;
     int answer(const st_question& question);
     void pauseAtLastAnswer();
     int pretend(const st_question& question);

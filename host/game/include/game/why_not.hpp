@@ -11,10 +11,4 @@ Refused refusalOf(const Position& position, SeatId seat, Action action);
 /// procedures that can be called on it.
 Json whyNot(const Session& session, Viewer viewer, const Json& request);
 
-/// Names a finding for as long as it says the same.
-std::string keyOf(const Event& finding);
-
-std::string seatNames(const Module& module, Audience seats);
-Json actionToJson(const st_verb& verb, SeatId seat, st_index target, const Sight& sight);
-
 } // namespace sandtable

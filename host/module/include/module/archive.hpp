@@ -32,7 +32,7 @@ private:
     std::shared_ptr<zip> archive_;
 };
 
-/// Replaces the file whole or not at all. The same contents always give the same bytes. Throws Error.
-void writeArchive(const std::filesystem::path& file, const std::map<std::string, std::string>& contents);
+/// The bytes of a ZIP archive. The same contents always give the same. Throws Error.
+std::string archiveOf(const std::map<std::string, std::string>& contents);
 
 } // namespace sandtable

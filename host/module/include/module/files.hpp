@@ -1,5 +1,7 @@
 #pragma once
 
+#include "module/limits.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -7,6 +9,11 @@
 #include <string>
 
 namespace sandtable {
+
+/// Throws Error, also if it has more than `most` bytes.
+std::string readFile(const std::filesystem::path& file, std::size_t most = limits::fileBytes);
+/// Replaces the file whole or not at all. Throws Error.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// Gives the bytes of a module's file by its relative path, or nothing if there is no such file. A path that
 /// leads out of the module finds nothing. Throws Error if the file cannot be read.

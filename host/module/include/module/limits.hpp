@@ -2,12 +2,22 @@
 
 #include <cstddef>
 
-// What a module from a stranger may hold. docs/modules.md states these.
+// What a module or a game from a stranger may hold. docs/limits.md states these.
 namespace sandtable::limits {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 constexpr std::size_t fileBytes = 256 * megabyte;
+constexpr std::size_t gameFileBytes = 2048 * megabyte;
+constexpr std::size_t requestBytes = 64 * megabyte; ///< on this computer; a server takes less
+constexpr int jsonDepth = 32;
+constexpr std::size_t jsonValues = 10'000'000;
+constexpr std::size_t changesInAnEntry = 1'000'000;
+
+/// A module that a game file holds was accepted once, perhaps before some limit, so it may be this many times
+/// larger.
+constexpr std::size_t leewayInGameFiles = 4;
+constexpr std::size_t problems = 200;                 ///< that are listed for one module
 constexpr std::size_t xmlBytes = 32 * megabyte;       ///< of all the files together
 constexpr std::size_t expandedBytes = 256 * megabyte; ///< with all that is shared and inherited written out
 constexpr std::size_t xmlFiles = 1000;

@@ -29,6 +29,10 @@ private:
 /// A game file keeps a module's XML but not its pictures, and must open with whatever was once accepted.
 enum class Reader : std::uint8_t { Direct, GameFile };
 
+constexpr std::size_t limitFor(Reader reader, std::size_t usual) {
+    return reader == Reader::GameFile ? usual * limits::leewayInGameFiles : usual;
+}
+
 /// Reads module.xml, the files it includes and the module it extends. Throws BrokenModule.
 std::shared_ptr<const Module> loadModule(const ModuleFiles& files, Reader reader = Reader::Direct);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,11 +10,6 @@ namespace sandtable {
 std::string normaliseText(std::string_view bytes);
 /// With a space for each no-break space, which word processors and spreadsheets slip in.
 std::string withPlainSpaces(std::string text);
-
-/// Throws Error.
-std::string readFile(const std::filesystem::path& file);
-/// Replaces the file whole or not at all. Throws Error.
-void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 std::vector<std::string> splitWords(std::string_view text);
 std::string joinWords(const std::vector<std::string>& words, std::string_view separator = " ");

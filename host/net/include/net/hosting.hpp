@@ -14,7 +14,7 @@ struct Rate {
     double perSecond;
 };
 
-/// What one client may ask of a server. docs/distance.md states these.
+/// What one client may ask of a server. docs/limits.md states these.
 struct Limits {
     std::size_t messageBytes = std::size_t{1} << 20U;
     std::size_t waitingRequests = 256;

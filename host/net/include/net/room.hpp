@@ -41,8 +41,8 @@ public:
     Outbox leave(ClientId client);
     /// Takes up what another program has written in the file, such as a new link.
     Outbox lookAtFile();
-    /// Closes the file until it is next wanted, if nobody is here.
-    void rest();
+    /// Closes the file until it is next wanted, unless somebody is here. Returns whether it did.
+    bool rest();
 
 private:
     struct Guest {

@@ -5,16 +5,25 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
-// Every call to the operating system that the standard library does not cover. A port replaces src/posix.cpp.
+// Every call to the operating system that the standard library does not cover. A port replaces src/posix*.
 namespace sandtable::platform {
 
+std::filesystem::path programFile();
 /// The folder that holds bin/, lib/ and share/.
 std::filesystem::path installationFolder();
 
 /// Where this user's games, modules and plugins go. Empty if the user has no home.
 std::filesystem::path userDataFolder();
+/// The same for what the program notes for itself, and can do without.
+std::filesystem::path userStateFolder();
+
+/// Whole or not at all, even if the power fails. A file that was there keeps its permissions.
+std::error_code replaceFile(const std::filesystem::path& file, std::string_view bytes);
+/// A write past the user's limit on file size then fails like any other, where it would end the program.
+void surviveFileSizeLimit();
 
 bool errorsGoToTerminal();
 bool hasDisplay();

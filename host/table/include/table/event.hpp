@@ -58,4 +58,7 @@ Json eventToJson(const Event& event, const Module& module);
 Event eventFromJson(const Json& json, const Module& module);
 Json lineToJson(const Line& line);
 
+/// By Event::Style.
+inline constexpr std::array<std::string_view, 5> styleNames{"plain", "heading", "roll", "override", "note"};
+
 } // namespace sandtable

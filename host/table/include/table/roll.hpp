@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/contract.hpp"
 #include "table/json.hpp"
 #include "table/table.hpp"
 
@@ -27,12 +28,6 @@ struct Roll {
     std::string result{};
     std::vector<std::string> pieces{};
 };
-
-/// An array of the contract's. Empty if it is null or its count is negative.
-template <class Element>
-std::span<const Element> spanOf(const Element* first, int count) {
-    return {first, first != nullptr && count > 0 ? static_cast<std::size_t>(count) : 0};
-}
 
 /// Throws Error on a thing that is not there.
 Roll rollFrom(const st_roll& raw, const Table& table);

@@ -41,7 +41,12 @@ public:
 
     /// The piece of that id or handle. For one lost in a crowd, every piece it could be. Throws the
     /// same Error for a hidden piece's id as for an unknown one.
-    std::vector<PieceId> resolve(std::string_view callSign) const;
+    std::vector<PieceId> resolve(std::string_view callSign) const {
+        return couldBe(find({std::string(callSign)}).front());
+    }
+    /// The same in two steps, for many. What `find` gives for a piece in a crowd is only where it lies.
+    std::vector<PieceId> find(const std::vector<std::string>& callSigns) const;
+    std::vector<PieceId> couldBe(PieceId found) const;
 
 private:
     bool cannotSeeInto(const st_piece& piece) const;

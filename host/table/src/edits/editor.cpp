@@ -24,16 +24,18 @@ std::vector<PieceId> Editor::pieces() const {
     if (callSigns.empty())
         callSigns.push_back(textField(request, "piece"));
     std::set<std::string_view> named;
-    std::vector<std::vector<PieceId>> couldBe;
-    for (const std::string& callSign : callSigns) {
+    for (const std::string& callSign : callSigns)
         if (!named.insert(callSign).second)
             throw Error("\"{}\" is named twice.", callSign);
-        couldBe.push_back(sight.resolve(callSign));
-    }
+    const std::vector<PieceId> meant = sight.find(callSigns);
+    std::vector<bool> taken(static_cast<std::size_t>(table.raw().piece_count));
     std::vector<PieceId> found;
-    for (std::vector<PieceId>& candidates : couldBe) {
-        std::erase_if(candidates, [&](PieceId piece) { return std::ranges::count(found, piece) > 0; });
-        found.push_back(pick(candidates));
+    for (const PieceId one : meant) {
+        std::vector<PieceId> candidates = sight.couldBe(one);
+        std::erase_if(candidates, [&](PieceId piece) { return taken[sdk::slotOf(piece)]; });
+        if (candidates.empty())
+            throw Error("One piece is named twice: by its id and by its handle.");
+        taken[sdk::slotOf(found.emplace_back(pick(candidates)))] = true;
     }
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace sandtable::ui {
@@ -16,6 +17,18 @@ protected:
         return type == ImageResource ? QVariant(blank) : QVariant(QString(" "));
     }
 };
+
+/// Qt lays a table out several times for each table that it is in.
+bool isQuickToLayOut(const QString& html) {
+    constexpr qsizetype longest = 500'000;
+    constexpr int deepestTables = 6;
+    static const QRegularExpression table(R"(<\s*(/?)table)", QRegularExpression::CaseInsensitiveOption);
+    int depth = 0;
+    for (const QRegularExpressionMatch& tag : table.globalMatch(html))
+        if (depth = std::max(0, depth + (tag.capturedLength(1) == 0 ? 1 : -1)); depth > deepestTables)
+            return false;
+    return html.size() <= longest;
+}
 
 QRectF anchored(QSizeF size, const QString& anchor) {
     const auto share = [&](const char* first, const char* last) {
@@ -46,7 +59,7 @@ void drawAnchoredText(QPainter& painter, const QVariantMap& layer, const QFont& 
     document.setDefaultFont(font);
     document.setUseDesignMetrics(true);
     document.setDocumentMargin(layer.contains("anchor") ? 0 : font.pixelSize());
-    document.setHtml(text);
+    document.setHtml(isQuickToLayOut(text) ? text : QObject::tr("This text is too large to show."));
     document.setTextWidth(layer.contains("anchor") ? document.idealWidth() : box.width());
     const QSizeF size = document.size();
     const QRectF area = layer.contains("anchor") ? anchored(size, layer["anchor"].toString()) : box;

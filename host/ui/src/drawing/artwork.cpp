@@ -115,7 +115,7 @@ Artwork::Artwork(QJsonObject module, const QString& scansFolder) : description(s
         const QJsonObject json = value.toObject();
         const Link link{placeIndex.value(json["from"].toString()), placeIndex.value(json["to"].toString()),
                         json["type"].toString()};
-        if (std::as_const(places)[link.from].outline.isEmpty() || !link.type.isEmpty())
+        if (!places.isEmpty() && (std::as_const(places)[link.from].outline.isEmpty() || !link.type.isEmpty()))
             drawnLinks += link;
     }
     for (const auto value : list("properties")) {

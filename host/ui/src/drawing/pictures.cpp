@@ -1,5 +1,7 @@
 #include "pictures.hpp"
 
+#include "svg.hpp"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
@@ -30,7 +32,7 @@ Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {
         return {};
     Decoded picture{.fileSize = bytes->size()};
     if (path.endsWith(".svg", Qt::CaseInsensitive))
-        picture.vector = bytes->isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(*bytes);
+        picture.vector = readSvg(*bytes);
     else if (const QSize size = sizeOfPicture(*bytes);
              1.0 * size.width() * size.height() > mostPixelsKeptWhole)
         picture.tiles = std::make_shared<Pyramid>(*bytes, size, progress_);

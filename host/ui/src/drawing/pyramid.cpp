@@ -93,7 +93,7 @@ void Pyramid::build() {
                     : whole.scaled(halved(whole.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     if (done > 0 && unsaved_.isEmpty())
-        QFile(folder_.filePath(finishedMark)).open(QFile::WriteOnly);
+        std::ignore = QFile(folder_.filePath(finishedMark)).open(QFile::WriteOnly);
     progress_(1);
 }
 
@@ -102,6 +102,7 @@ void Pyramid::store(const QString& name, const QImage& tile) {
     QBuffer encoded;
     if (!isOpaque(tile) || !tile.save(&encoded, "jpeg", quality))
         tile.save(&encoded, "png", quality - 10);
+    QFile::remove(folder_.filePath(finishedMark)); // the tile is about to be cut short
     QFile file(folder_.filePath(name));
     if (!file.open(QFile::WriteOnly) || file.write(encoded.data()) != encoded.size() || !file.flush())
         unsaved_[name] = encoded.data();

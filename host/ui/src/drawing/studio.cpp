@@ -107,8 +107,8 @@ void Studio::drawBoard(const QString& board, const QRectF& area, QSize pixels, d
                       },
                   .receiver = receiver,
                   .done =
-                      [this, board, whole, done](const QImage& picture) {
-                          if (whole)
+                      [this, board, whole, done, crowd = crowds_.value(board)](const QImage& picture) {
+                          if (whole && (!artwork_->isToScale(board) || crowd == crowds_.value(board)))
                               latestBoard_ = {board, picture};
                           done(picture);
                       },

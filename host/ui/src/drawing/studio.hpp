@@ -23,6 +23,12 @@ public:
     using Done = std::function<void(const QImage& picture)>;
 
     Studio(Requests& requests, QObject* parent);
+    Studio(const Studio&) = delete;
+    Studio& operator=(const Studio&) = delete;
+    ~Studio() override {
+        boards_.thread.clear();
+        pieces_.thread.clear();
+    }
 
     const SharedArtwork& artwork() const { return artwork_; }
     void adopt(SharedArtwork artwork);

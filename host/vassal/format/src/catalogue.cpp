@@ -50,6 +50,8 @@ Catalogue::Catalogue(const Part& written) {
         std::vector<const Trait*> levels;
         for (const std::string_view number : cut(numbers, " "))
             levels.push_back(numbered(allTraits, number));
+        if (levels.back()->as<trait::Basic>() == nullptr)
+            throw std::runtime_error("one of its pieces has no basic trait");
         allChains.push_back(chain(levels));
     }
     for (const Part& one : written.child("kinds").children()) {

@@ -7,7 +7,6 @@ namespace sandtable::vassal {
 namespace {
 
 constexpr int deepestNesting = 50;
-constexpr std::int64_t mostSteps = 20'000'000;
 constexpr std::size_t longestText = 1'000'000;
 
 std::string checked(std::string text) {
@@ -62,8 +61,8 @@ Evaluator::Nesting::Nesting(Evaluator& evaluator) : evaluator_(&evaluator) {
 }
 
 void Evaluator::spend(std::int64_t steps) {
-    spent_ += steps;
-    if (spent_ > mostSteps)
+    stepsLeft_ -= steps;
+    if (stepsLeft_ < 0)
         throw Runaway("its keys and expressions keep setting each other off");
 }
 
@@ -136,12 +135,7 @@ Value Evaluator::evaluate(const Term& term, const Scope& scope, int height) {
         return truthOf(first) == (term.name == "||") ? truthOf(first) : truthOf(operand(1));
     if (term.name.ends_with('~'))
         return matches(textOf(first), textOf(operand(1))) == (term.name == "=~");
-    Value result = applyOperator(term.name, first, operand(1));
-    if (auto* joined = std::get_if<std::string>(&result)) {
-        spend(std::ssize(*joined) / 64);
-        *joined = checked(std::move(*joined));
-    }
-    return result;
+    return paidFor(applyOperator(term.name, first, operand(1)));
 }
 
 Value Evaluator::apply(const Term& term, const Scope& scope, int height) {
@@ -156,18 +150,26 @@ Value Evaluator::apply(const Term& term, const Scope& scope, int height) {
             arguments.push_back(evaluate(operand, scope, height));
 
     if (isMethod)
-        return callMethod(term.name, arguments);
+        return paidFor(callMethod(term.name, arguments));
     if (term.name == "GetProperty" && arguments.size() == 1)
         return valueOf(scope.lookup(textOf(arguments[0])));
     if (term.name == "GetString" && arguments.size() == 1)
         return scope.lookup(textOf(arguments[0])).value_or("");
     if (auto result = callFunction(term.name, arguments))
-        return std::move(*result);
+        return paidFor(std::move(*result));
     if (auto result = call(term.name, arguments, scope))
         return std::move(*result);
     throw ScriptError("the function " + term.name + " is not supported");
 }
 // NOLINTEND(misc-no-recursion)
+
+Value Evaluator::paidFor(Value result) {
+    if (auto* text = std::get_if<std::string>(&result)) {
+        spend(std::ssize(*text) / 64);
+        *text = checked(std::move(*text));
+    }
+    return result;
+}
 
 std::optional<Value> Evaluator::call(const std::string& /*name*/, const std::vector<Value>& /*arguments*/,
                                      const Scope& /*scope*/) {

@@ -330,10 +330,14 @@ public:
 
     std::vector<GridDrawing> drawings() const override {
         std::vector<GridDrawing> all = background_ ? background_->drawings() : std::vector<GridDrawing>();
+        constexpr std::size_t mostMarks = 1'000'000; // the grids of further zones go undrawn
+        std::size_t marks = 0;
         for (const Zone& zone : zones_)
-            if (zone.grid && zone.grid != background_)
-                for (GridDrawing& drawing : zone.grid->drawings())
+            if (zone.grid && zone.grid != background_ && marks < mostMarks)
+                for (GridDrawing& drawing : zone.grid->drawings()) {
+                    marks += drawing.cells.size() + drawing.dots.size() + drawing.captions.size();
                     all.emplace_back(std::move(drawing)).within = zone.outline;
+                }
         return all;
     }
 

@@ -16,13 +16,6 @@ namespace {
 
 constexpr std::string_view pictureFolder = "images/";
 
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
-}
-
 /// What a tag at the start of the text becomes. Nothing if it is no tag: "<Player 1>" is part of a message.
 std::optional<std::string_view> tagAt(std::string_view text) {
     constexpr auto inLine =

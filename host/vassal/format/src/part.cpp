@@ -49,4 +49,11 @@ std::vector<Part> Part::descendants(std::string_view tag) const {
     return found;
 }
 
+bool Part::isShallow() const {
+    struct Gauge : pugi::xml_tree_walker {
+        bool for_each(pugi::xml_node& /*node*/) override { return depth() < deepest; }
+    } gauge;
+    return node().traverse(gauge);
+}
+
 } // namespace sandtable::vassal

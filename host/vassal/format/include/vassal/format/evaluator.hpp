@@ -77,7 +77,9 @@ public:
     };
     /// Counts work towards what one command may do. Throws Runaway.
     void spend(std::int64_t steps = 1);
-    void renewAllowance() { spent_ = 0; }
+    static constexpr std::int64_t mostSteps = 20'000'000;
+    void renewAllowance(std::int64_t steps = mostSteps) { stepsLeft_ = steps; }
+    std::int64_t stepsLeft() const { return stepsLeft_; }
 
     /// What went wrong in expressions, each once.
     const std::set<std::string>& complaints() const { return complaints_; }
@@ -94,12 +96,13 @@ private:
     std::string evaluate(std::string_view expression, const Scope& scope, bool forDisplay);
     Value evaluate(const Term& term, const Scope& scope, int height);
     Value apply(const Term& term, const Scope& scope, int height);
+    Value paidFor(Value result);
     bool holdsInOldStyle(std::string_view term, const Scope& scope);
 
     std::unordered_map<std::string, std::shared_ptr<const Term>> parsed_;
     std::set<std::string> complaints_;
     int depth_ = 0;
-    std::int64_t spent_ = 0;
+    std::int64_t stepsLeft_ = mostSteps;
 };
 
 bool isScript(std::string_view expression);

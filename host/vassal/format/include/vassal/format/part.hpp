@@ -45,6 +45,10 @@ public:
     /// At any depth, in document order.
     std::vector<Part> descendants(std::string_view tag = {}) const;
 
+    /// Whether code may recurse into it.
+    bool isShallow() const;
+    static constexpr int deepest = 100;
+
 private:
     pugi::xml_node node_;
 };

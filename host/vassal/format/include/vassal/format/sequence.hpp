@@ -21,6 +21,8 @@ Texts unchain(std::string_view chain);
 /// Cut at every separator, with no escapes.
 std::vector<std::string_view> cut(std::string_view text, std::string_view separator);
 std::string_view trim(std::string_view text);
+/// Only the letters of ASCII are changed.
+std::string lowered(std::string_view text);
 std::optional<int> toInteger(std::string_view text);
 std::optional<double> toReal(std::string_view text);
 /// "r,g,b", "r,g,b,a" or "0xRRGGBB" as "#rrggbb" or "#aarrggbb". Empty for no colour.
