@@ -9,9 +9,9 @@ namespace ww::ai {
 namespace {
 
 /// By level.
-constexpr std::array styles{Style{.positions = 400, .foresight = 0, .whim = 0.8F},
-                            Style{.positions = 100'000, .foresight = 1, .whim = 0},
-                            Style{.positions = 400'000, .foresight = 2, .whim = 0}};
+constexpr std::array styles{Style{.positions = 400, .foresight = 0, .whim = 1.2F},
+                            Style{.positions = 130'000, .foresight = 1, .whim = 0},
+                            Style{.positions = 500'000, .foresight = 2, .whim = 0}};
 
 } // namespace
 

@@ -7,8 +7,8 @@
 
 namespace ww::ai {
 
-/// All that one thread works with.
-struct Bench {
+/// All that one thread works with. No two share a cache line.
+struct alignas(128) Bench {
     int worker;
     Appraiser appraiser;
     std::vector<std::optional<Rehearsal>> guesses{};

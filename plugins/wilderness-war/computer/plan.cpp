@@ -69,13 +69,15 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Action> recruit(const Muster& muster) const {
+    std::optional<Action> recruit(const Muster& muster) {
         const Order* order = orderFor(muster.commander);
         if (order == nullptr)
             return std::nullopt;
         const Game game = now_.game();
         const Pieces wanted = order->force.pieces - muster.chosen;
-        if (wanted.size() > 1 && muster.everyone(game) == order->force.pieces && isLegal({Verb::AddAll}))
+        if (std::exchange(mustering_, order) != order)
+            takesEveryone_ = wanted.size() > 1 && muster.everyone(game) == order->force.pieces;
+        if (wanted.size() > 1 && takesEveryone_ && isLegal({Verb::AddAll}))
             return Action{Verb::AddAll};
         for (const Pieces& layer : {wanted & game.counters.leaders, wanted - game.counters.leaders})
             for (const PieceId piece : layer)
@@ -104,6 +106,8 @@ private:
     std::size_t opened_ = 0;
     std::size_t named_ = 0;
     std::size_t demolished_ = 0;
+    const Order* mustering_ = nullptr;
+    bool takesEveryone_ = false;
     const Order* marching_ = nullptr;
     std::size_t stepsTaken_ = 0;
 };

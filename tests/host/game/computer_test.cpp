@@ -102,6 +102,9 @@ TEST_F(ComputerByProtocol, RollsItsOwnDiceWhenTheyWait) {
     begin("mill-ford", {{"red", "normal"}, {"blue", "normal"}});
     for (const char* seat : {"red", "blue"})
         must({{"op", "dice"}, {"seat", seat}, {"real", true}});
+    // Red surrounds the Mill, and cannot win without attacking it.
+    for (const auto& [piece, hex] : {std::pair{"red-foot-1", "0702"}, {"red-foot-2", "0704"}, {"red-foot-3", "0803"}})
+        must({{"op", "edit"}, {"seat", "red"}, {"edit", "move"}, {"piece", piece}, {"to", hex}});
     letItPlay();
     EXPECT_TRUE(view()["result"].is_object());
     EXPECT_GT(std::ranges::count(protocol.game().journal().entries(), Entry::ask, &Entry::kind), 0);

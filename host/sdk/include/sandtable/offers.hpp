@@ -87,6 +87,8 @@ public:
     int count() const { return count_; }
     /// True if one action is being tested. A decision may then name more candidates, to refuse them exactly.
     bool explaining() const { return explaining_; }
+    /// False if adding the verb would change nothing, so that a costly test of it can be skipped.
+    bool concerns(Verb verb) const { return explaining_ ? verb == questioned_.verb : count_ < enough_; }
     /// Whether nothing has been found legal. Never, while one action is being tested.
     bool empty() const { return count_ == 0 && !explaining_; }
     /// The latest legal action: the only one, if the count is 1.
