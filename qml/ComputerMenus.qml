@@ -35,7 +35,7 @@ QtObject {
             key: "G",
             run: () => table.suggest()
         };
-        const lines = [].concat(table.maySuggest ? [advice] : [], ...Array.from(game.module.seats).map(seat => seatChoices(seat)));
+        const lines = Array.from(table.maySuggest ? [advice] : []).concat(...Array.from(game.module.seats).map(seat => seatChoices(seat)));
         lines[0].parted = true;
         return lines;
     }

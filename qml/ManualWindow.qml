@@ -60,7 +60,7 @@ ThemedWindow {
         target: Theme
 
         function onDarkChanged(): void {
-            Qt.callLater(manual.layOut);
+            Qt.callLater(manual.layOut); // qmllint disable type
         }
     }
     Shortcut {

@@ -28,7 +28,7 @@ Item {
     readonly property var shown: showsResults ? results : given
     // Other seats' orders arrive at any moment, and must not disturb a click. These do.
     readonly property string lastResolved: JSON.stringify(results)
-    readonly property string situation: [writers, lastResolved, JSON.stringify(firstChoices)].join()
+    readonly property string situation: Array.of(writers, lastResolved, JSON.stringify(firstChoices)).join()
 
     // One of the lines is to be taken, as from a menu there.
     signal choiceWanted(var lines, Item item, real x, real y)

@@ -12,6 +12,8 @@ AbstractButton {
     readonly property string seat: side.seat ?? ""
     readonly property bool awaited: Array.from(game.status.awaited).includes(seat)
     readonly property bool inPlay: Array.from(game.status.inPlay).includes(seat) && !game.status.finished
+    readonly property string progress: !inPlay ? "" : awaited ? qsTr("awaited") : qsTr("✓ ready")
+    readonly property int standingColumn: Math.round(width * 0.42)
     readonly property string presence: game.presence.line !== "open" ? "" : Array.from(game.presence.seats).includes(seat) ? "● " : "○ "
 
     function offer(inquiry: var): void {
@@ -31,7 +33,7 @@ AbstractButton {
     text: game.seatName(seat)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    Accessible.description: [side.text, waiting.text].join(", ")
+    Accessible.description: Array.of(side.text, progress).join(", ")
     onClicked: table.inquire({
         about_seat: seat
     }, inquiry => offer(inquiry))
@@ -47,7 +49,7 @@ AbstractButton {
         }
         PlainLabel {
             x: 15
-            width: standing.x - x
+            width: row.standingColumn - x
             anchors.verticalCenter: parent.verticalCenter
             text: row.presence + row.text
             font.pixelSize: Theme.smallText
@@ -55,20 +57,16 @@ AbstractButton {
             elide: Text.ElideRight
         }
         PlainLabel {
-            id: standing
-
-            x: Math.round(row.width * 0.42)
+            x: row.standingColumn
             anchors.verticalCenter: parent.verticalCenter
             text: row.side.text ?? ""
             color: Theme.quietInk
             font.pixelSize: Theme.smallText
         }
         PlainLabel {
-            id: waiting
-
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
-            text: !row.inPlay ? "" : row.awaited ? qsTr("awaited") : qsTr("✓ ready")
+            text: row.progress
             color: row.awaited ? Theme.warning : Theme.quietInk
             font.pixelSize: Theme.smallText
         }

@@ -60,7 +60,8 @@ void Muster::offer(const Game& game, Offers& offers) const {
     offers.add(Verb::Add, present - force,
                {"5.34", "A force is formed from free pieces in its commander's space."},
                [&](PieceId piece) { return whyNot(game, force | Pieces{piece}); });
-    if (const Pieces all = offers.concerns(Verb::AddAll) ? everyone(game) : Pieces{}; (all - force).size() > 1)
+    if (const Pieces all = offers.concerns(Verb::AddAll) ? everyone(game) : Pieces{};
+        (all - force).size() > 1)
         offers.add(Verb::AddAll, whyNot(game, all));
     // A change of mind never keeps open a muster that would have closed by itself.
     if (!offers.empty())

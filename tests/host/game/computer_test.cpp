@@ -103,7 +103,8 @@ TEST_F(ComputerByProtocol, RollsItsOwnDiceWhenTheyWait) {
     for (const char* seat : {"red", "blue"})
         must({{"op", "dice"}, {"seat", seat}, {"real", true}});
     // Red surrounds the Mill, and cannot win without attacking it.
-    for (const auto& [piece, hex] : {std::pair{"red-foot-1", "0702"}, {"red-foot-2", "0704"}, {"red-foot-3", "0803"}})
+    for (const auto& [piece, hex] :
+         {std::pair{"red-foot-1", "0702"}, {"red-foot-2", "0704"}, {"red-foot-3", "0803"}})
         must({{"op", "edit"}, {"seat", "red"}, {"edit", "move"}, {"piece", piece}, {"to", hex}});
     letItPlay();
     EXPECT_TRUE(view()["result"].is_object());

@@ -86,14 +86,16 @@ class ReleasedGame : public testing::TestWithParam<const char*> {};
 TEST_P(ReleasedGame, OpensAsItWasLeftAndPlaysOn) {
     const auto fixtures = Archive::open(std::filesystem::path(FIXTURE_FOLDER "/games-1.zip"));
     const auto bytesOf = [&](const char* ending) {
-        return fixtures ? fixtures->read(GetParam() + std::string(ending), limits::fileBytes).value_or("") : "";
+        return fixtures ? fixtures->read(GetParam() + std::string(ending), limits::fileBytes).value_or("")
+                        : "";
     };
     const TemporaryFolder folder;
     Session game = Session::open(builtLibrary(), folder.write("a.sandtable", bytesOf(".sandtable")));
     const Json then = parseJson(bytesOf(".json"));
     const Viewer everyone{seatsOf(ST_EVERYONE, game.table())};
     const Json view = game.view(everyone);
-    EXPECT_EQ(only(view["pieces"], {"id", "at", "board", "x", "y", "face", "owner", "properties", "handle"}), then["pieces"]);
+    EXPECT_EQ(only(view["pieces"], {"id", "at", "board", "x", "y", "face", "owner", "properties", "handle"}),
+              then["pieces"]);
     EXPECT_EQ(view["tracks"], then["tracks"]);
     EXPECT_EQ(view["procedures"], then["procedures"]);
     Json lines = Json::array();
@@ -109,8 +111,9 @@ TEST_P(ReleasedGame, OpensAsItWasLeftAndPlaysOn) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EachModule, ReleasedGame,
-                         testing::Values("diplomacy", "dont-tread-on-me", "mill-ford", "montcalm-and-wolfe", "new-france-1760", "vassal",
-                                         "war-in-north-america", "wilderness-war", "wilderness-war-hard-winters"));
+                         testing::Values("diplomacy", "dont-tread-on-me", "mill-ford", "montcalm-and-wolfe",
+                                         "new-france-1760", "vassal", "war-in-north-america",
+                                         "wilderness-war", "wilderness-war-hard-winters"));
 
 TEST(ReleasedFiles, TheTemplatePlaysItsModuleWhicheverSdkItIsBuiltWith) {
     const auto module = loadModule(openModuleFiles(FIXTURE_FOLDER "/sdk-1.zip"));
