@@ -100,7 +100,7 @@ Handling {
     // One in a list is found on the map, and one on the map is selected.
     function pick(piece: var): void {
         if (piece.inStore || !game.site(piece.at).board)
-            return takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => moveByHand([piece], {
+            return takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => handMoves.move([piece], {
                         to: spot
                     }, game.site(spot).name));
         select([piece.key], spreadPlace === piece.at);
@@ -182,7 +182,7 @@ Handling {
         const move = {
             label: qsTr("Move, setting nothing off…"),
             byHand: true,
-            run: () => takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => moveByHand(pieces, {
+            run: () => takeSpot(qsTr("Click where %1 goes.").arg(piece.name), spot => handMoves.move(pieces, {
                         to: spot
                     }, game.site(spot).name))
         };
@@ -193,7 +193,7 @@ Handling {
         return {
             label: (strict ? qsTr("By hand: Move %1 to…") : qsTr("Move %1 to…")).arg(piece.name),
             byHand: strict,
-            run: () => placeWanted(qsTr("Move %1 to…").arg(piece.name), (id, bottom) => moveByHand([piece], {
+            run: () => placeWanted(qsTr("Move %1 to…").arg(piece.name), (id, bottom) => handMoves.move([piece], {
                         to: id,
                         end: bottom ? "bottom" : null
                     }, game.site(id).name))
@@ -255,61 +255,13 @@ Handling {
         else if (pieces[0].fresh)
             add(pieces[0].fresh, destination.to);
         else if (strict && game.module.hasOrders && carriedFrom !== "")
-            orders.drag(carriedFrom, destination.to, carriedTo, () => moveByHand(pieces, destination, name));
+            orders.drag(carriedFrom, destination.to, carriedTo, () => handMoves.move(pieces, destination, name));
         else if (commands.active)
-            commands.drag(pieces, game.site(destination.to), reason => offerMoveByHand(pieces, destination.to, reason));
+            commands.drag(pieces, game.site(destination.to), reason => handMoves.offer(pieces, destination.to, reason));
         else if (game.site(destination.to).board && game.site(destination.to).kind !== "pool" && pieces.some(piece => piece.at !== pieces[0].at))
-            moveInFormation(pieces, destination.to);
+            handMoves.moveInFormation(pieces, carriedFrom, destination.to);
         else
-            moveByHand(pieces, destination, name);
-    }
-
-    function offerMoveByHand(pieces: var, to: string, reason: string): void {
-        raise([{
-                    label: qsTr("Move %1 by hand").arg(edits.nameOf(pieces)),
-                    reason: reason,
-                    rule: "",
-                    byHand: true,
-                    from: pieces[0].at,
-                    request: {
-                        op: "edit",
-                        edit: "move",
-                        pieces: pieces.map(piece => piece.key),
-                        to: to
-                    }
-                }], true);
-    }
-
-    function moveInFormation(pieces: var, to: string): void {
-        const moves = Array.from(game.stacks.shifted(pieces.map(piece => piece.key), carriedFrom, to));
-        if (moves.length === 0)
-            return tell(qsTr("No room"), qsTr("Some of the selection would leave the board."), null);
-        edit(qsTr("Move %1 pieces by hand").arg(pieces.length), {
-                edit: "several",
-                edits: moves.map(move => Object.assign({
-                            trail: leavesTrails
-                        }, move))
-            }, carriedFrom, []);
-    }
-
-    function moveByHand(pieces: var, destination: var, name: string): void {
-        const request = Object.assign({
-                edit: "move",
-                pieces: pieces.map(piece => piece.key),
-                trail: leavesTrails
-            }, destination);
-        const label = qsTr("Put %1 at %2 by hand").arg(pieces.map(piece => piece.name).join(", ")).arg(name);
-        const byHand = others => edit(label, request, pieces[0].at, others);
-        const concerned = objection => pieces.some(piece => objection.pieces.includes(piece.key));
-        const waiting = pieces.find(piece => piece.actionable && !piece.focused);
-        const advice = !waiting ? [] : [{
-                label: qsTr("To play by the rules, click %1 first").arg(waiting.name),
-                reason: Array.from(waiting.actions).map(action => action.label).join("; ")
-            }];
-        if (!strict || game.site(destination.to).kind === "")
-            byHand([]);
-        else
-            objectionsToPlace(destination.to, list => byHand([...advice, ...list.filter(concerned)]));
+            handMoves.move(pieces, destination, name);
     }
 
     Connections {
@@ -360,6 +312,12 @@ Handling {
         id: edits
 
         table: table
+    }
+    HandMoves {
+        id: handMoves
+
+        table: table
+        edits: edits
     }
     LazyPopup {
         id: numberDialog

@@ -11,4 +11,5 @@ sandtable_add_layer(net
     src/serve.cpp
     src/server.cpp)
 set_target_properties(sandtable_net PROPERTIES AUTOMOC ON)
-target_link_libraries(sandtable_net PUBLIC sandtable::game Qt6::WebSockets PRIVATE Boost::headers OpenSSL::Crypto)
+target_link_libraries(sandtable_net PUBLIC sandtable::game Qt6::WebSockets
+    PRIVATE sandtable::threading Boost::headers OpenSSL::Crypto)

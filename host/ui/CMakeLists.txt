@@ -69,9 +69,9 @@ qt_add_resources(sandtable_qml manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}
 qt_add_resources(sandtable_qml icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/packaging/desktop"
     FILES "${PROJECT_SOURCE_DIR}/packaging/desktop/icon.svg")
 target_include_directories(sandtable_qml PUBLIC src src/drawing)
-target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(sandtable_qml PUBLIC Qt6::Quick PRIVATE sandtable::threading Qt6::Svg)
 
 sandtable_add_layer(ui
     src/desk.cpp src/local_connection.cpp src/picture_tools.cpp src/render.cpp src/switchboard.cpp src/window.cpp)
 target_link_libraries(sandtable_ui PUBLIC sandtable_qml sandtable::authoring sandtable::net
-    PRIVATE sandtable_qmlplugin Qt6::QuickControls2)
+    PRIVATE sandtable::threading sandtable_qmlplugin Qt6::QuickControls2)

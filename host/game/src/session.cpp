@@ -202,7 +202,7 @@ Audience Session::awaited() const {
         return 0;
     if (const Entry* paused = pausedAction())
         for (const Answer& die : parseAnswers(paused->answers, module()))
-            if (die.waiting && !die.value)
+            if (die.awaited())
                 return sdk::audienceOf(die.seat != SeatId::None ? die.seat
                                                                 : module().seats.find(paused->author));
     return rules()->status(table(), *position_.state).acting;

@@ -148,7 +148,7 @@ private:
                 line && hasField(event, "preview"))
                 lines.push_back(lineToJson(*line));
         for (const Answer& die : parseAnswers(paused.answers, module_))
-            if (die.waiting && !die.value) {
+            if (die.awaited()) {
                 const std::string seat =
                     die.seat != SeatId::None ? module_.seats[die.seat].id : paused.author;
                 view_["acting"] = {seat};

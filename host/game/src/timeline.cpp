@@ -47,7 +47,7 @@ Line summaryOf(const Session& session, const Entry& entry, const Json& intent, V
         parts.push_back("Note: " + note);
 
     for (const Answer& die : parseAnswers(entry.kind == Entry::ask ? entry.answers : "[]", session.module()))
-        if (die.waiting && !die.value)
+        if (die.awaited())
             parts.push_back(fmt::format("Waiting for {}.", die.subject(session.module())));
     if (const SeatId author = session.module().seats.find(entry.author);
         parts.empty() && author != SeatId::None)

@@ -1,5 +1,7 @@
 #include "hall.hpp"
 
+#include "threading/handover.hpp"
+
 namespace sandtable::net {
 
 namespace fs = std::filesystem;
@@ -82,8 +84,8 @@ void Hall::enqueue(Slot& slot, Job job) {
 }
 
 void Hall::runFirst(Slot& slot) {
-    workers_.start([this, &slot, job = std::move(slot.jobs.front())] {
-        QMetaObject::invokeMethod(&home_, [this, &slot, outbox = job(slot.room)] {
+    startIn(workers_, [this, &slot, job = std::move(slot.jobs.front())] {
+        postTo(home_, [this, &slot, outbox = job(slot.room)] {
             slot.jobs.pop_front();
             if (!slot.jobs.empty())
                 runFirst(slot);

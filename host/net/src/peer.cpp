@@ -6,6 +6,8 @@ namespace {
 constexpr qint64 mostUnread = 1 << 20;
 /// Up to so many times the limit, a message is read and refused in words. Qt closes on a longer one unread.
 constexpr std::size_t politeness = 4;
+/// So that thousands of strangers cannot each have a long message held in memory.
+constexpr std::size_t mostBeforeJoining = 16 << 10;
 
 } // namespace
 
@@ -13,8 +15,7 @@ Peer::Peer(QWebSocket* socket, const Limits& limits, std::function<void(std::str
            std::function<void()> gone)
     : socket_(socket), limits_(&limits), handOn_(std::move(handOn)), requests_(limits.requests) {
     socket->setParent(nullptr);
-    socket->setMaxAllowedIncomingFrameSize(politeness * limits.messageBytes);
-    socket->setMaxAllowedIncomingMessageSize(politeness * limits.messageBytes);
+    readUpTo(std::min(mostBeforeJoining, politeness * limits.messageBytes));
     heard_.start();
     pinged_.start();
     QObject::connect(socket, &QWebSocket::textMessageReceived, socket,
@@ -22,7 +23,7 @@ Peer::Peer(QWebSocket* socket, const Limits& limits, std::function<void(std::str
     QObject::connect(socket, &QWebSocket::binaryMessageReceived, socket,
                      [this](const QByteArray& bytes) { receive(bytes); });
     QObject::connect(socket, &QWebSocket::pong, socket, [this] {
-        if (!game.empty() && !closing_)
+        if (!game_.empty() && !closing_)
             heard_.start();
     });
     QObject::connect(socket, &QWebSocket::bytesWritten, socket, [this](qint64 bytes) {
@@ -35,6 +36,16 @@ Peer::Peer(QWebSocket* socket, const Limits& limits, std::function<void(std::str
     QObject::connect(
         socket, &QWebSocket::disconnected, socket, [gone = std::move(gone)] { gone(); },
         Qt::QueuedConnection);
+}
+
+void Peer::enter(std::string game) {
+    game_ = std::move(game);
+    readUpTo(politeness * limits_->messageBytes);
+}
+
+void Peer::readUpTo(std::size_t bytes) {
+    socket_->setMaxAllowedIncomingFrameSize(bytes);
+    socket_->setMaxAllowedIncomingMessageSize(bytes);
 }
 
 void Peer::receive(const QByteArray& message) {
@@ -95,7 +106,7 @@ void Peer::checkOn() {
     const std::chrono::milliseconds quiet(heard_.elapsed());
     if (closing_ && quiet > limits_->timeToJoin)
         return socket_->abort();
-    if (game.empty() && quiet > limits_->timeToJoin)
+    if (game_.empty() && quiet > limits_->timeToJoin)
         return dismiss("No \"join\" came in time.", true);
     if (quiet > limits_->silence)
         return dismiss("This connection has stopped reading what it is sent.", true);

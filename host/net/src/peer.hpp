@@ -25,9 +25,12 @@ public:
     /// Pings, and cuts off a client that has not joined or has stalled.
     void checkOn();
 
-    std::string game; ///< empty until it has asked to join one
+    /// Empty until it has asked to join one.
+    const std::string& game() const { return game_; }
+    void enter(std::string game);
 
 private:
+    void readUpTo(std::size_t bytes);
     void receive(const QByteArray& message);
     void handOnNext();
     void sendLast(const std::string& text);
@@ -35,6 +38,7 @@ private:
     std::unique_ptr<QWebSocket> socket_;
     const Limits* limits_;
     std::function<void(std::string request)> handOn_;
+    std::string game_;
     std::deque<QByteArray> waiting_;
     std::size_t bytesWaiting_ = 0;
     Allowance requests_;

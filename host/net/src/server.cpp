@@ -110,19 +110,19 @@ private:
 
     void route(ClientId client, std::string request) {
         Peer& peer = peers_.at(client);
-        if (peer.game.empty()) {
+        if (peer.game().empty()) {
             const std::string refusal = replyTo(request, [&](const Json& join) {
                 if (textField(join, "op") != "join")
                     throw Error("The first request must be \"join\", with a link's \"game\" and \"token\".");
                 if (!hall.has(textField(join, "game")))
                     throw Error("{}", noSuchLink);
-                peer.game = textField(join, "game");
+                peer.enter(textField(join, "game"));
                 return Json::object();
             });
-            if (peer.game.empty())
+            if (peer.game().empty())
                 return peer.deliver({client, refusal, Outbox::Letter::Kind::Last});
         }
-        hall.post(peer.game, [client, request = std::move(request)](Room& room) {
+        hall.post(peer.game(), [client, request = std::move(request)](Room& room) {
             return room.handle(client, request);
         });
     }
@@ -131,8 +131,8 @@ private:
         const auto peer = peers_.find(client);
         if (peer == peers_.end())
             return;
-        if (!peer->second.game.empty())
-            hall.post(peer->second.game, [client](Room& room) { return room.leave(client); });
+        if (!peer->second.game().empty())
+            hall.post(peer->second.game(), [client](Room& room) { return room.leave(client); });
         peers_.erase(peer);
     }
 

@@ -1,6 +1,7 @@
 #include "local_connection.hpp"
 
 #include "authoring/workshop.hpp"
+#include "threading/handover.hpp"
 
 #include <QJsonDocument>
 
@@ -13,17 +14,17 @@ LocalConnection::LocalConnection(Library library) : protocol_(std::move(library)
 }
 
 LocalConnection::~LocalConnection() {
-    QMetaObject::invokeMethod(&gameSide_, [this] { thread_.quit(); });
+    postTo(gameSide_, [this] { thread_.quit(); });
     thread_.wait();
 }
 
 void LocalConnection::send(const QJsonObject& request, Handler onReply) {
     unanswered_.push_back(std::move(onReply));
-    QMetaObject::invokeMethod(&gameSide_, [this, request] {
+    postTo(gameSide_, [this, request] {
         const std::string line =
             protocol_.handle(QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString());
         const QJsonObject reply = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
-        QMetaObject::invokeMethod(&callerSide_, [this, reply] {
+        postTo(callerSide_, [this, reply] {
             const Handler handler = std::move(unanswered_.front());
             unanswered_.pop_front();
             handler(reply);

@@ -56,6 +56,22 @@ TEST_F(Render, DrawsTheBoardAtItsOwnSizeWithThePiecesWhereTheyStand) {
     EXPECT_EQ(picture.pixel(300, 100), red);
 }
 
+TEST_F(Render, AnSvgCannotShowAFileFromOutsideItself) {
+    QImage outside(10, 10, QImage::Format_RGB32);
+    outside.fill(red);
+    ASSERT_TRUE(outside.save(QString::fromStdString((folder / "private.png").string())));
+    folder.write("prying/map.svg",
+                 fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"
+        xmlns:xlink="http://www.w3.org/1999/xlink"><rect width="100" height="100" fill="#00ff00"/>
+        <image width="100" height="100" xlink:href="{}"/></svg>)",
+                             (folder / "private.png").string()));
+    folder.write("prying/module.xml",
+                 moduleXml(R"(<board id="map" width="100" height="100" image="map.svg"/>)"));
+    std::filesystem::remove(folder / "a.sandtable");
+    run("pipe", R"({"op":"new","module":"prying","file":"a.sandtable"})");
+    EXPECT_EQ(render("").pixel(50, 50), green);
+}
+
 TEST_F(Render, DrawsAnEarlierEntryOrAnotherBoard) {
     const QImage earlier = render("--entry 1");
     EXPECT_EQ(earlier.pixel(100, 100), red);

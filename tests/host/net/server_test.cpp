@@ -165,6 +165,20 @@ TEST_F(Serving, AnOversizedMessageIsRefused) {
     EXPECT_EQ(worse.socket.closeCode(), QWebSocketProtocol::CloseCodeTooMuchData);
 }
 
+TEST_F(Serving, OnlyOneWhoHasJoinedMaySendALongMessage) {
+    serve();
+    const std::string padded = R"({"op":"view"})" + std::string(100'000, ' ');
+    Caller stranger(hosting.port);
+    stranger.say(padded);
+    stranger.lastWords();
+    EXPECT_EQ(stranger.socket.closeCode(), QWebSocketProtocol::CloseCodeTooMuchData);
+    Caller player(hosting.port);
+    player.join(red);
+    player.say(padded);
+    awaitThat("the view", [&] { return player.heard.find(R"("actions")") != std::string::npos; });
+    EXPECT_TRUE(player.socket.isValid());
+}
+
 TEST_F(Serving, AFloodIsCutOff) {
     serve();
     Caller caller(hosting.port);

@@ -11,6 +11,7 @@ add_executable(window_tests
     orders_test.cpp
     other_games_test.cpp
     playbook_year_test.cpp
+    preferences_test.cpp
     table_test.cpp
     vassal_test.cpp
     window_test.cpp)

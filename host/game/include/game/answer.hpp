@@ -31,6 +31,7 @@ struct Answer {
 
     bool overruled() const { return value && *value != proposed; }
     bool typed() const { return typedBy != SeatId::None; }
+    bool awaited() const { return waiting && !value; }
     bool rolled() const { return kind == Kind::Die && value && !spare; }
     bool drawn() const { return kind == Kind::Draw && !spare; }
     /// Whether players can give it another value.

@@ -3,6 +3,7 @@
 #include "own_look.hpp"
 #include "requests.hpp"
 #include "stack_painter.hpp"
+#include "threading/handover.hpp"
 
 #include <QPainter>
 #include <QPointer>
@@ -53,7 +54,7 @@ void Studio::adopt(SharedArtwork artwork) {
     for (Easel* easel : {&boards_, &pieces_}) {
         easel->thread.clear();
         easel->pictures = std::make_shared<Pictures>([this](double share) {
-            QMetaObject::invokeMethod(this, [this, share] {
+            postTo(*this, [this, share] {
                 progress_ = share;
                 emit progressed();
             });
@@ -83,7 +84,7 @@ void Studio::setClaims(const QString& board, const Claims& claims) {
 void Studio::prepareBoard(const QString& board) {
     const QStringList paths = artwork_->picturesOfBoard(board);
     fetch(paths, [this, paths] {
-        boards_.thread.start([paths, files = files_, pictures = boards_.pictures] {
+        startIn(boards_.thread, [paths, files = files_, pictures = boards_.pictures] {
             for (const QString& path : paths)
                 pictures->prepare(path, [&](const QString& wanted) { return files[wanted]; });
         });
@@ -150,33 +151,33 @@ void Studio::drawPiece(const Look& look, QSize pixels, double scale, QObject* re
 void Studio::start(const Job& job) {
     if (job.artwork != artwork_)
         return;
-    job.easel->thread.start(
-        [this, job, files = files_, pictures = job.easel->pictures, crowdPainter = job.easel->crowdPainter] {
-            QStringList missing;
-            const auto source = [&](const QString& path) -> std::optional<QByteArray> {
-                if (files.contains(path))
-                    return files[path];
-                missing += path;
-                return std::nullopt;
-            };
-            const QImage picture =
-                paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
-                    job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
-                });
-            if (!missing.isEmpty())
-                crowdPainter->forget();
-            if (!job.moreWillFollow)
-                pictures->forgetLargeVectors();
-            QMetaObject::invokeMethod(this, [this, job, picture, missing] {
-                if (job.artwork != artwork_)
-                    return;
-                if (!missing.isEmpty())
-                    return fetch(missing, [this, job] { start(job); });
-                --unfinished_;
-                if (!job.receiver.isNull())
-                    job.done(picture);
+    startIn(job.easel->thread, [this, job, files = files_, pictures = job.easel->pictures,
+                                crowdPainter = job.easel->crowdPainter] {
+        QStringList missing;
+        const auto source = [&](const QString& path) -> std::optional<QByteArray> {
+            if (files.contains(path))
+                return files[path];
+            missing += path;
+            return std::nullopt;
+        };
+        const QImage picture =
+            paintPicture(job.pixels, job.area, job.easel == &boards_, [&](QPainter& painter) {
+                job.paint(LayerPainter(painter, *job.artwork, *pictures, source));
             });
+        if (!missing.isEmpty())
+            crowdPainter->forget();
+        if (!job.moreWillFollow)
+            pictures->forgetLargeVectors();
+        postTo(*this, [this, job, picture, missing] {
+            if (job.artwork != artwork_)
+                return;
+            if (!missing.isEmpty())
+                return fetch(missing, [this, job] { start(job); });
+            --unfinished_;
+            if (!job.receiver.isNull())
+                job.done(picture);
         });
+    });
 }
 
 void Studio::fetch(const QStringList& paths, const std::function<void()>& then) {

@@ -1,0 +1,4 @@
+add_library(sandtable_threading INTERFACE)
+add_library(sandtable::threading ALIAS sandtable_threading)
+target_include_directories(sandtable_threading INTERFACE include)
+target_link_libraries(sandtable_threading INTERFACE Qt6::Core)
