@@ -138,16 +138,6 @@ FocusScope {
         color: Theme.quietInk
         wrapMode: Text.Wrap
     }
-    PlainButton {
-        id: manual
-
-        objectName: "manual from help"
-        anchors.bottom: parent.bottom
-        width: field.width
-        text: qsTr("Sandtable's manual")
-        hint: qsTr("Playing, overrides, remote play, making modules (Shift+F1)")
-        onClicked: Manual.wanted()
-    }
     PlainLabel {
         id: trouble
 
@@ -244,5 +234,16 @@ FocusScope {
             text: qsTr("Back")
             onClicked: help.goBack()
         }
+    }
+    // Last, so that Tab goes from the contents to the page.
+    PlainButton {
+        id: manual
+
+        objectName: "manual from help"
+        anchors.bottom: parent.bottom
+        width: field.width
+        text: qsTr("Sandtable's manual")
+        hint: qsTr("Playing, overrides, remote play, making modules (Shift+F1)")
+        onClicked: Manual.wanted()
     }
 }

@@ -7,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <span>
+
 namespace {
 
 using namespace sandtable;

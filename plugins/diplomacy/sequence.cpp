@@ -95,7 +95,7 @@ void resolve(const Facts& facts, sdk::Table table, sdk::Host& host) {
         report += playPhase({facts, table}, host);
         const Position next(facts, table);
         goesOn = !table.finished() && !isMovement(next.phase) && awaited(next) == 0 &&
-                 !(stopsForWinter && next.phase == Phase::Winter);
+                 (!stopsForWinter || next.phase != Phase::Winter);
     }
     host.setProperty(sdk::theGame, facts.results, sdk::valueOf(report.c_str()));
 }

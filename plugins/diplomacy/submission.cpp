@@ -22,6 +22,16 @@ bool isNumber(const std::string& word) {
     return sdk::parseInteger(word).has_value();
 }
 
+std::string alternatives(const Facts& facts, const std::vector<Order>& orders) {
+    const bool ofSeveralPowers = orders.front().power != orders.back().power;
+    std::vector<std::string> texts;
+    texts.reserve(orders.size());
+    for (const Order& order : orders)
+        texts.push_back('"' + (ofSeveralPowers ? facts.adjectiveOf(order.power) + ' ' : "") +
+                        written(facts, order) + '"');
+    return listed(texts, "or");
+}
+
 /// Of a heading such as "Spring 1901 orders" or "S1901M", above a list that has been pasted in.
 bool belongsToADate(const std::string& word) {
     static const std::vector<std::string_view> dateWords =
@@ -157,15 +167,7 @@ void Submission::interpret(Line& line, const std::vector<Order>& meanings) const
         line.order = legal.front();
         line.refusal = {};
     } else if (!legal.empty()) {
-        std::vector<std::string> texts;
-        texts.reserve(legal.size());
-        for (const Order& order : legal)
-            texts.push_back('"' +
-                            (legal.front().power != legal.back().power
-                                 ? position_->facts.adjectiveOf(order.power) + ' '
-                                 : "") +
-                            written(position_->facts, order) + '"');
-        line.refusal = {"2.1", "It could mean " + listed(texts, "or") + '.'};
+        line.refusal = {"2.1", "It could mean " + alternatives(position_->facts, legal) + '.'};
     }
 }
 

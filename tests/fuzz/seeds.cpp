@@ -151,10 +151,20 @@ Seeds spreadsheetSeeds() {
 }
 
 Seeds scriptSeeds() {
-    return {"scenario crossing\nplace red-horse at 0205\nflip red-horse\nset round 2\nadd red foot at "
-            "0101\nstep One\n"
-            "> Words.\nexpect red-horse at 0205\nred choose red-horse\nundo red\nremove red-foot-1\nmode "
-            "manual\nstep End\n"};
+    return {R"(scenario crossing
+place red-horse at 0205
+flip red-horse
+set round 2
+add red foot at 0101
+step One
+> Words.
+expect red-horse at 0205
+red choose red-horse
+undo red
+remove red-foot-1
+mode red manual
+step End
+)"};
 }
 
 Seeds protocolSeeds() {
@@ -164,14 +174,10 @@ Seeds protocolSeeds() {
         std::string("\1") + requests,
         std::string("\0", 1) + queries,
         std::string("\2") + cardRequests,
-        "\6"
-        R"({"op":"menu","seat":"red"})"
-        "\n"
-        R"({"op":"act","seat":"red","verb":"drag","arguments":[{"board":"main"},{"x":5,"y":5},{"piece":"a.1"}]})",
-        "\4"
-        R"({"op":"call","seat":"french","verb":"battle","target":"albany"})"
-        "\n"
-        R"({"op":"act","seat":"british","verb":"pass","anyway":true})"};
+        std::string("\6") + R"({"op":"menu","seat":"red"})" + '\n' +
+            R"({"op":"act","seat":"red","verb":"drag","arguments":[{"board":"main"},{"x":5,"y":5},{"piece":"a.1"}]})",
+        std::string("\4") + R"({"op":"call","seat":"french","verb":"battle","target":"albany"})" + '\n' +
+            R"({"op":"act","seat":"british","verb":"pass","anyway":true})"};
     for (const std::size_t number : {0U, 2U}) {
         Session game = sampleGames()[number].copyInMemory();
         seeds.push_back(static_cast<char>(2 * number) + randomPlay(game, 25));

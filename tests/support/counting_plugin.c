@@ -119,6 +119,7 @@ static const void* extension(const char* id) {
 #define ENTRY_POINT sandtable_plugin
 #endif
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the wayward plugin calls it under its other name
 const st_plugin* ENTRY_POINT(void) {
     static const st_plugin plugin = {
         CLAIMED_VERSION, sizeof(st_plugin), "1",       openRules, closeRules, listVerbs, newState,

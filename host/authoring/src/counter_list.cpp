@@ -19,6 +19,15 @@ bool namesTheCounters(const SpreadsheetRow& row) {
     });
 }
 
+/// A row of sums, or the fence that ends a list pasted from Markdown.
+bool isFooter(const SpreadsheetRow& row) {
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    if (first == row.cells.end())
+        return false;
+    const std::string id = idFromName(*first, "");
+    return id == "total" || id == "totals" || id == "grand-total" || *first == "```";
+}
+
 /// A spreadsheet may write 6 as 6.0 or 6,00. Three noughts could be thousands.
 std::string withoutNoughts(std::string cell) {
     for (const std::string_view ending : {".0", ",0", ".00", ",00"})
@@ -66,6 +75,8 @@ void CounterList::readSpreadsheet(const fs::path& file, const std::string& side)
     // A title may stand above the headings.
     if (const auto headings = std::ranges::find_if(rows, namesTheCounters); headings != rows.end())
         rows.erase(rows.begin(), headings);
+    if (rows.size() > 2 && isFooter(rows.back()))
+        rows.pop_back();
     if (rows.size() < 2)
         throw Error("{} needs a row of headings, and then a row for each counter.", file.string());
     std::vector<std::string> columns;

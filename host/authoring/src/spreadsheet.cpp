@@ -1,6 +1,7 @@
 #include "spreadsheet.hpp"
 
 #include "module/error.hpp"
+#include "module/files.hpp"
 #include "module/text.hpp"
 
 #include <csv.h>

@@ -1,6 +1,7 @@
 #include "certificate.hpp"
 
 #include "module/error.hpp"
+#include "module/files.hpp"
 #include "module/text.hpp"
 #include "platform/system.hpp"
 

@@ -178,7 +178,7 @@ private:
     bool withFile_ = false;
 };
 
-Watch::Scope::Scope(const Watch& watch) : outer_(nullptr) {
+Watch::Scope::Scope(const Watch& watch) {
     if (Warden::warden == nullptr)
         return;
     if (Warden::ownBeat == nullptr) [[maybe_unused]]

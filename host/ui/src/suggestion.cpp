@@ -74,8 +74,8 @@ void Suggestion::notice(const QJsonObject& view, int lines) {
     if (steps_.isEmpty())
         return;
     const QJsonArray offered = view["actions"].toArray();
-    nextIsOffered_ = std::any_of(offered.begin(), offered.end(), [this](const QJsonValue& action) {
-        return isSameAction(action, steps_.first());
+    nextIsOffered_ = std::ranges::any_of(offered.toVariantList(), [this](const QVariant& action) {
+        return isSameAction(action.toJsonValue(), steps_.first());
     });
     if (unforeseen || (!nextIsOffered_ && view["acting"].toArray().contains(seat_) && !offered.isEmpty()))
         dismiss();

@@ -24,10 +24,6 @@ std::string number(int value) {
     return std::to_string(value);
 }
 
-std::string layerTag(const Drawn& layer) {
-    return Tag{"layer", layer.attributes()}.write();
-}
-
 std::string gridPath(std::size_t mapNumber, const Part& board) {
     const std::vector<Part> offered = board.parent().children("Board");
     return fmt::format("grids/{}-{}.svg", mapNumber, std::ranges::find(offered, board) - offered.begin());

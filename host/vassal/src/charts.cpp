@@ -49,8 +49,8 @@ Written writeCharts(Draft& draft) {
             "board",
             {{"id", id},
              {"name", name},
-             {"width", number(layer->size.x)},
-             {"height", number(layer->size.y)},
+             {"width", std::to_string(layer->size.x)},
+             {"height", std::to_string(layer->size.y)},
              {"colour", "white"}},
             {},
             {layerTag(*layer)}}.write());

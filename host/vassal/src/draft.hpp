@@ -4,6 +4,7 @@
 #include "module/markup.hpp"
 #include "package.hpp"
 #include "vassal/conversion.hpp"
+#include "vassal/format/appearance.hpp"
 #include "vassal/format/map.hpp"
 
 #include <list>
@@ -67,6 +68,10 @@ public:
     std::list<Surface> surfaces;
     Texts chartBoards;
 };
+
+inline std::string layerTag(const Drawn& layer) {
+    return Tag{"layer", layer.attributes()}.write();
+}
 
 /// What the module's XML says of each kind of thing. Each is written in its own file.
 struct Written {

@@ -271,7 +271,7 @@ Reason whyNotRetreat(const Position& position, const Unit& unit, PlaceId provinc
 std::vector<PlaceId> retreatsOf(const Position& position, const Unit& unit) {
     std::vector<PlaceId> sites = position.map.stepsFrom(unit.site, unit.arm);
     std::erase_if(sites, [&](PlaceId site) {
-        return bool(whyNotRetreat(position, unit, position.map.provinceOf(site)));
+        return static_cast<bool>(whyNotRetreat(position, unit, position.map.provinceOf(site)));
     });
     return sites;
 }

@@ -1,6 +1,7 @@
 #include "computer/atlas.hpp"
 
 #include <queue>
+#include <utility>
 
 namespace ww::ai {
 
@@ -41,7 +42,7 @@ Atlas::Marches Atlas::reckon(PlaceId start) const {
     using Reached = std::pair<int, PlaceId>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> pending;
     const auto reach = [&](PlaceId space, int parts) {
-        if (parts >= found.parts_[space])
+        if (std::cmp_greater_equal(parts, found.parts_[space]))
             return;
         found.parts_[space] = static_cast<std::uint8_t>(parts);
         if (space == start || !layout.strongholds.contains(space))
@@ -50,7 +51,7 @@ Atlas::Marches Atlas::reckon(PlaceId start) const {
     for (reach(start, 0); !pending.empty();) {
         const auto [parts, here] = pending.top();
         pending.pop();
-        if (parts > found.parts_[here])
+        if (std::cmp_greater(parts, found.parts_[here]))
             continue;
         const int leaving = parts + (layout.stockades.contains(here) ? haltAtStockade : 0);
         for (const auto [to, length] : lore_->roadsFrom(here))

@@ -140,7 +140,7 @@ private:
     }
 
     float forRecruit(PieceId piece) const {
-        return (game_.counters.leaders.contains(piece) ? 10 : 1) + valueOf(piece);
+        return (game_.counters.leaders.contains(piece) ? 10.F : 1.F) + valueOf(piece);
     }
 
     /// The best leader of the largest army, and then the worst who is farthest from it.

@@ -52,7 +52,7 @@ void Lore::countDice(const Charts& charts) {
             for (const RaidChart::Column column : {RaidChart::Stockade, RaidChart::Cultivated}) {
                 const auto [success, losses] = charts.raid.result(die + modifier, column);
                 raids_.at(column).at(clamped(modifier)) +=
-                    ((success ? 1 : 0) - (raidersStep * real(losses))) / dieFaces;
+                    ((success ? 1.F : 0.F) - (raidersStep * real(losses))) / dieFaces;
             }
         }
     fullStrength_ = static_cast<int>(std::ranges::find(columns_, lastColumn_) - columns_.begin());

@@ -26,7 +26,7 @@ public:
 
     void considerNamed(const Activation& activation) {
         for (const PieceId lead : activation.waiting(game_)) {
-            const auto named = std::ranges::find(activation.forces, lead, &Force::lead);
+            const Force* named = std::ranges::find(activation.forces, lead, &Force::lead);
             game_.mover() = {.force = named != activation.forces.end() ? *named : Force{lead, {lead}}};
             considerMover({game_.mover().force});
         }

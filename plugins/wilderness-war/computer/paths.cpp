@@ -3,6 +3,16 @@
 #include "rules/route.hpp"
 
 namespace ww::ai {
+namespace {
+
+constexpr std::size_t manners = 16;
+
+std::size_t mannerOf(const Route& route, bool infiltrated) {
+    return (route.byLand ? 1U : 0U) + (route.byBoat ? 2U : 0U) + (route.byBoat && route.portaged ? 4U : 0U) +
+           (infiltrated ? 8U : 0U);
+}
+
+} // namespace
 
 Paths::Paths(const Game& game) {
     if (!game.mover().landing)
@@ -36,11 +46,9 @@ void Paths::walk(const Game& game) {
     const bool canInfiltrate = game.counters.isLoneAuxiliary(company);
 
     // A later arrival is of use only if it can go on in some other manner.
-    std::array<Spaces, 16> seen{};
+    std::array<Spaces, manners> seen{};
     const auto isNew = [&](const Footstep& step) {
-        const Route& route = step.route;
-        Spaces& known = seen.at((route.byLand ? 1U : 0U) + (route.byBoat ? 2U : 0U) +
-                                (route.byBoat && route.portaged ? 4U : 0U) + (step.infiltrated ? 8U : 0U));
+        Spaces& known = seen.at(mannerOf(step.route, step.infiltrated));
         const bool fresh = step.at != game.moverSpace() && !known.contains(step.at);
         known.insert(step.at);
         return fresh;

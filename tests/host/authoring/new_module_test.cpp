@@ -90,6 +90,8 @@ TEST_F(NewModules, AListAsSpreadsheetsSaveItMakesTheSameModule) {
           std::string("Name;Side;Attack\r\nB\xE9"
                       "arn;French;3\r\nLevy;British;1\r\n;;\r\n"),
           std::string("Order of battle\n\nName;Side;Attack\nBéarn;French;3,0\nLevy;British;1,00\n"),
+          std::string("Name,Side,Attack\nBéarn,French,3\nLevy,British,1\nTOTAL:,,4\n"),
+          std::string("```csv\nName,Side,Attack\nBéarn,French,3\nLevy,British,1\n```\n"),
           std::string("sep=;\nName;Side;Attack;;\nBéarn;French;3;;\n\nLevy;British;1\n"),
           std::string("\"NAME\" , \"side\",Attack\r\"Béarn \",French\u00A0, 3\rLevy,British,\"1\"\r"), utf16})
         EXPECT_EQ(fromList(saved)->sources, clean) << saved;

@@ -34,7 +34,7 @@ TEST(DiplomacyRetreats, AUnitMayGoWhereAConvoyedAttackerCameFromButNotByConvoy) 
 }
 
 TEST(DiplomacyRetreats, TheBansCoverBothCoasts) {
-    Board board = after({"england F por", "france F spa-sc - por", "france F mao S F spa - por"});
+    const Board board = after({"england F por", "france F spa-sc - por", "france F mao S F spa - por"});
     EXPECT_EQ(board.phase(), "autumn");
     EXPECT_EQ(board.units(), (Texts{"france F por", "france F mao"}));
     EXPECT_EQ(board.verdict("Disband F Portugal"), "done 4.1: It has nowhere to go.");

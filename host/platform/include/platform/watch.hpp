@@ -26,7 +26,7 @@ public:
         ~Scope();
 
     private:
-        const Watch* outer_;
+        const Watch* outer_ = nullptr;
     };
 
     explicit Watch(Terms terms);

@@ -36,7 +36,7 @@ class Computing {
     static void measure(const st_position* at, st_index seat, float* amounts, const st_output* out) noexcept {
         guarded(out, [&] {
             const auto& computer = Bound::own(at->rules).computer;
-            const std::span wanted(amounts, computer.factors().size());
+            const std::span<float> wanted(amounts, computer.factors().size());
             std::ranges::fill(wanted, 0.F);
             computer.measure(Bound::gameAt(*at), SeatId{seat}, wanted);
         });
