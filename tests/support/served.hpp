@@ -29,10 +29,12 @@ void awaitThat(const char* what, const Condition& holds) {
 /// One of this build's programs, at home in the folder. It is killed when this goes.
 class Program : public QProcess {
 public:
-    Program(const char* name, const TemporaryFolder& folder, const QStringList& arguments) {
+    Program(const char* name, const TemporaryFolder& folder, const QStringList& arguments,
+            const QStringList& variables = {}) {
         const QString home = QString::fromStdString(folder.path().string());
         setWorkingDirectory(home);
-        setEnvironment({"XDG_DATA_HOME=" + home, "LANG=C.UTF-8"});
+        setEnvironment(variables +
+                       QStringList{"XDG_DATA_HOME=" + home, "XDG_STATE_HOME=" + home, "LANG=C.UTF-8"});
         setProcessChannelMode(ForwardedErrorChannel);
         start(QString::fromStdString((platform::installationFolder() / "bin" / name).string()), arguments);
     }

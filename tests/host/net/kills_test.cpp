@@ -1,4 +1,5 @@
 #include "game/verify.hpp"
+#include "net/client.hpp"
 #include "support/served.hpp"
 
 #include <nlohmann/json.hpp>
@@ -67,6 +68,30 @@ TEST(Kills, OfServerOrClientLoseNoAcknowledgedActionAndApplyNoneTwice) {
         EXPECT_EQ(std::to_string(entries[words[at]]), words[at + 1]) << words[at];
     EXPECT_THAT(verify(game).differences, testing::IsEmpty());
     fmt::print("{} kills; {} changes acknowledged, of {} made.\n", KILLS, words.size() / 2, entries.size());
+}
+
+TEST(Kills, OfAServerByItsPluginLeaveThatGameAManualTable) {
+    const TemporaryFolder folder;
+    const auto module = folder.write("box/module.xml", moduleXml(smallGameXml(), R"(plugin="wayward")"));
+    folder.write("sandtable/plugins/wayward.so",
+                 readFile(builtLibrary().pluginFolders.back() / "wayward.so"));
+    net::Link link =
+        saveWithLinks(Session::create(builtLibrary(), {.module = module.string()}), folder / "a.sandtable")
+            .front();
+    link.port = Program("sandtable", folder, {"serve", ".", "--port", "0"}).port();
+    Program server("sandtable", folder, {"serve", ".", "--port", QString::number(link.port)},
+                   {"WAYWARD=crash"});
+    server.port();
+
+    net::Client client(link);
+    QJsonObject view;
+    for (const char* verb : {"add", "peek"})
+        client.send({{"op", "act"}, {"seat", "north"}, {"verb", verb}}, [](const QJsonObject&) {});
+    client.send({{"op", "view"}, {"seat", "north"}}, [&](const QJsonObject& reply) { view = reply; });
+    awaitThat("the server to be back", [&] { return !view.isEmpty(); });
+    EXPECT_EQ(view.value("mode"), "manual");
+    EXPECT_EQ(view.value("tracks")["score"], 1);
+    EXPECT_THAT(view.value("notice").toString().toStdString(), testing::HasSubstr("crashed"));
 }
 
 } // namespace
