@@ -31,6 +31,7 @@ Item {
     ViewMenus {
         id: views
 
+        commands: interaction.commands
         game: desk.game
         preferences: desk.preferences
     }

@@ -146,7 +146,7 @@ Rectangle {
             objectName: "boards"
             visible: Array.from(bar.game.module.boards).length > 1
             text: qsTr("Boards ▾")
-            onClicked: bar.table.showMenu(bar.views.boardChoices(bar.table.commands), boards, 0, height)
+            onClicked: bar.table.showMenu(bar.views.boardChoices(), boards, 0, height)
         }
         BarButton {
             id: toolMenu

@@ -5,6 +5,7 @@ import Sandtable
 QtObject {
     required property GameClient game
     required property Preferences preferences
+    required property Commands commands
 
     signal keysRequested
 
@@ -57,7 +58,7 @@ QtObject {
                 }));
     }
 
-    function boardChoices(commands: Commands): var {
+    function boardChoices(): var {
         return Array.from(game.module.boards).map(board => ({
                     label: board.name,
                     ticked: [game.boardId, commands.secondBoard].includes(board.id),

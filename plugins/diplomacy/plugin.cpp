@@ -60,7 +60,7 @@ constexpr st_on_demand onDemand{
             });
         }};
 
-constexpr st_orders orders{
+constexpr st_orders ordersExtension{
     .size = sizeof(st_orders),
     .in_play = [](const st_position* at,
                   const st_output* out) noexcept { return seatsBy(seatsInPlay, at, out); },
@@ -103,7 +103,7 @@ constexpr st_orders orders{
 const void* extension(const char* id) noexcept {
     const std::string_view wanted = id;
     if (wanted == ST_EXTENSION_ORDERS)
-        return &orders;
+        return &ordersExtension;
     if (wanted == ST_EXTENSION_ON_DEMAND)
         return &onDemand;
     return wanted == ST_EXTENSION_AUDIT ? &auditing : nullptr;
