@@ -35,7 +35,7 @@ bool governs(Attempt& attempt, const Json& edit, const Sight& sight) {
     for (const st_kind kind : {ST_TRACK, ST_TYPE})
         if (hasField(edit, sdk::nounFor(kind)))
             things.push_back(table.require(kind, textField(edit, sdk::nounFor(kind))));
-    return edit["edit"] == "reopen" || std::ranges::any_of(things, [&](st_ref thing) {
+    return textField(edit, "edit") == "reopen" || std::ranges::any_of(things, [&](st_ref thing) {
                return !attempt.rules().whyNotByHand(table, attempt.state(), thing).empty();
            });
 }

@@ -8,7 +8,8 @@ namespace {
 
 /// These change who must be asked, so a referee has no more say in them than the others.
 bool concernsTheAsking(const Json& intent) {
-    return intent["op"] == Entry::trust || intent["op"] == Entry::referee;
+    const std::string op = textField(intent, "op");
+    return op == Entry::trust || op == Entry::referee;
 }
 
 Audience refereeIn(const Session& session) {
@@ -80,8 +81,8 @@ bool wasAgreedTo(const Attempt& attempt) {
     const Json asked = agreedRequest(journal.at(number));
     const Json done = intentOf(attempt.intent);
     return journal.at(number).author == attempt.entry.author &&
-           (done == asked ||
-            (attempt.entry.kind == Entry::revisit && done["verb"] == asked.value("verb", Json())));
+           (done == asked || (attempt.entry.kind == Entry::revisit &&
+                              done.value("verb", Json()) == asked.value("verb", Json())));
 }
 
 } // namespace

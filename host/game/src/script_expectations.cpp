@@ -164,9 +164,10 @@ private:
             faceNamed(module_.types[module_.types.require(type)], face);
 
         const auto found = std::ranges::count_if(view_["pieces"], [&](const Json& one) {
-            return textField(one, "at", "") == place && (type == "pieces" || one["type"] == type) &&
+            return textField(one, "at", "") == place &&
+                   (type == "pieces" || textField(one, "type", "") == type) &&
                    (owner.empty() || textField(one, "owner", "") == owner) &&
-                   (face.empty() || one["face"] == face);
+                   (face.empty() || textField(one, "face", "") == face);
         });
         demand(count.empty() ? found > 0 : std::to_string(found) == count,
                fmt::format("There are {}.", found));
@@ -213,7 +214,7 @@ private:
 
     const Json& piece(const std::string& id) const {
         for (const Json& one : view_["pieces"])
-            if (one["id"] == id)
+            if (textField(one, "id", "") == id)
                 return one;
         throw Error("There is no piece \"{}\".", id);
     }

@@ -7,7 +7,8 @@ namespace {
 
 /// Its target is left out unless it is one that every seat was shown.
 std::string actionName(const Session& session, const Entry& entry, const Json& intent) {
-    const bool hasVerb = entry.isPerformance() && intent["op"] != Entry::skip && !hasField(intent, "action");
+    const bool hasVerb =
+        entry.isPerformance() && textField(intent, "op", "") != Entry::skip && !hasField(intent, "action");
     const std::string id = hasVerb ? textField(intent, "verb", entry.kind) : entry.kind;
     if (session.rules() != nullptr && entry.kind == Entry::act)
         for (const st_verb& verb : session.rules()->verbs())
