@@ -112,7 +112,7 @@ QFileInfoList Lobby::gameFiles() const {
     for (const QString& known : preferences_->games().keys())
         if (const QFileInfo file(known); file.exists() && !files.contains(file))
             files += file;
-    std::ranges::sort(files, std::greater(), &QFileInfo::lastModified);
+    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
     return files;
 }
 
