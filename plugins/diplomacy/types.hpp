@@ -2,6 +2,7 @@
 
 #include "sandtable/ids.hpp"
 
+#include <cstdint>
 #include <string>
 
 namespace diplomacy {
