@@ -116,6 +116,10 @@ add_executable(previews_test
     plugins/wilderness-war/routes_test.cpp)
 target_link_libraries(previews_test PRIVATE test_support GTest::gmock_main)
 target_compile_definitions(previews_test PRIVATE PREVIEWED_GAMES=${previewed_games})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes the result of withField to lie in the value sought, which is a temporary.
+    target_compile_options(previews_test PRIVATE -Wno-dangling-reference)
+endif()
 gtest_discover_tests(previews_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_executable(vassal_tests
