@@ -164,6 +164,7 @@ undo red
 remove red-foot-1
 mode red manual
 step End
+> More words.
 )"};
 }
 

@@ -29,6 +29,9 @@ protected:
     /// Runs the command once for each point of failure, each time on the folder "w" as it is now.
     void atEveryWrite(const std::string& arguments, const std::vector<std::string>& requests,
                       const std::function<void(const Result&, Fault)>& check) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        GTEST_SKIP() << "The faults would strike the sanitizers' own writes. The release build runs this.";
+#endif
         prefix = "strace -o trace";
         if (run("--version").errors.find("PTRACE") != std::string::npos)
             GTEST_SKIP() << "This system does not let one program trace another.";
@@ -70,10 +73,8 @@ private:
                 const char* call, int nth, const std::function<void(const Result&, Fault)>& check) {
         fs::remove_all(folder / "w");
         fs::copy(folder / "before", folder / "w", fs::copy_options::recursive);
-        // LeakSanitizer would trace the program too.
-        prefix = fmt::format(
-            "ASAN_OPTIONS=detect_leaks=0 strace -o trace -e 'trace={0}' -e 'inject={0}:{1}:when={2}'", call,
-            fault == Fault::Kill ? "signal=KILL" : "error=ENOSPC", nth);
+        prefix = fmt::format("strace -o trace -e 'trace={0}' -e 'inject={0}:{1}:when={2}'", call,
+                             fault == Fault::Kill ? "signal=KILL" : "error=ENOSPC", nth);
         const Result result = run(arguments, joinWords(requests, "\n"));
         prefix = "";
         if (const std::string trace = readFile(folder / "trace");
