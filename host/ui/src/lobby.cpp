@@ -168,7 +168,6 @@ void Lobby::open(const QUrl& file) {
         present(path);
     } else if (endsIn(path, {"sandmod"})) {
         namedModule_ = path;
-        refresh();
         emit moduleNamed();
         emit choiceNeeded();
     } else {

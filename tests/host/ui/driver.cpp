@@ -292,6 +292,7 @@ void Driver::wheel(QPoint at, int notches) {
 void Driver::scrollUntil(const QString& list, const QString& name) {
     await('"' + name.toStdString() + '"', [&] {
         wheel(centreOf(list), -1);
+        QTest::qWait(50); // in a newer Qt each notch starts the glide afresh
         return find(name) != nullptr;
     });
     await("the list to rest", [&] {

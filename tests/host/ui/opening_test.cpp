@@ -63,9 +63,10 @@ TEST(Opening, RulesThatWereMissingCanBeTriedAgain) {
 TEST(Opening, APackedModuleIsOfferedWhenItIsDropped) {
     const TemporaryFolder folder;
     Driver driver(folder);
-    driver.desk().lobby().open(QUrl::fromLocalFile(
-        folder.write("a.sandmod", archiveOf({{"module.xml", moduleXml(smallGameXml())}})).c_str()));
-    driver.waitUntil("it is listed", [&] { return driver.find("module test") != nullptr; });
+    const QString file =
+        folder.write("a.sandmod", archiveOf({{"module.xml", moduleXml(smallGameXml())}})).c_str();
+    driver.desk().lobby().open(QUrl::fromLocalFile(file));
+    EXPECT_TRUE(driver.item("module " + file).property("checked").toBool());
 }
 
 TEST(Opening, TheManualOpensFromTheStartScreenAndFollowsItsLinks) {
