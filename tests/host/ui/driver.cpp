@@ -285,6 +285,8 @@ void Driver::resize(QSize size) {
 void Driver::wheel(QPoint at, int notches) {
     QWheelEvent event(at, desk_.window().mapToGlobal(at), {},
                       {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {}, Qt::NoScrollPhase, false);
+    // A newer Qt ignores a notch that is no later than the last.
+    event.setTimestamp(static_cast<quint64>(QDeadlineTimer::current().deadline()));
     QCoreApplication::sendEvent(&desk_.window(), &event);
     settle();
 }
@@ -292,7 +294,6 @@ void Driver::wheel(QPoint at, int notches) {
 void Driver::scrollUntil(const QString& list, const QString& name) {
     await('"' + name.toStdString() + '"', [&] {
         wheel(centreOf(list), -1);
-        QTest::qWait(50); // in a newer Qt each notch starts the glide afresh
         return find(name) != nullptr;
     });
     await("the list to rest", [&] {
