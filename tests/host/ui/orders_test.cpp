@@ -44,7 +44,7 @@ void click(Driver& window, std::initializer_list<const char*> steps) {
             window.clickPlace(step);
 }
 
-void write(Driver& window, const std::string& orders) {
+void typeOrders(Driver& window, const std::string& orders) {
     window.click("order box");
     window.type(orders);
 }
@@ -59,7 +59,7 @@ TEST_F(Window, OrdersAreGivenByClickingDraggingAndTypingAndHiddenFromTheNextPlay
     EXPECT_NE(driver.find("arrow A Paris - Burgundy"), nullptr);
 
     driver.click("cancel A Marseilles S A Paris - Burgundy");
-    write(driver, "f bre-eng, a mar-narnia");
+    typeOrders(driver, "f bre-eng, a mar-narnia");
     driver.screenshot("120-orders");
     EXPECT_THAT(ordersShown(driver), ElementsAre("A Paris - Burgundy", "F Brest - English Channel"));
     EXPECT_EQ(textOf("order box"), "a mar-narnia");
@@ -151,7 +151,7 @@ protected:
         for (const auto& [seat, text] : orders) {
             Driver& window = as(seat);
             if (*text != '\0')
-                write(window, text);
+                typeOrders(window, text);
             EXPECT_EQ(window.item("order box").property("text").toString().toStdString(), "") << seat;
             press(window, "ready");
         }

@@ -10,29 +10,31 @@
 namespace sandtable {
 
 /// Work that one of Qt's queues carries to another thread. ThreadSanitizer cannot see the locks in a Qt that
-/// was built without it, so this tells it what they ensure: that the work is queued before it is run.
+/// was built without it, so this tells it what they ensure: that the work is queued before it is run, and run
+/// before either thread destroys it.
 template <class Work>
 class Handover {
 public:
     explicit Handover(Work work) : work_(std::move(work)) {}
-    Handover(const Handover& other) : work_(other.work_) { queued(); }
-    Handover(Handover&& other) noexcept : work_(std::move(other.work_)) { queued(); }
+    Handover(const Handover& other) : work_(other.work_) { release(); }
+    Handover(Handover&& other) noexcept : work_(std::move(other.work_)) { release(); }
     Handover& operator=(const Handover&) = delete;
     Handover& operator=(Handover&&) = delete;
-    ~Handover() = default;
+    ~Handover() { acquire(); }
 
     void operator()() {
-        taken();
+        acquire();
         work_();
+        release();
     }
 
 private:
 #ifdef __SANITIZE_THREAD__
-    void queued() { __tsan_release(this); }
-    void taken() { __tsan_acquire(this); }
+    void release() { __tsan_release(this); }
+    void acquire() { __tsan_acquire(this); }
 #else
-    void queued() {}
-    void taken() {}
+    void release() {}
+    void acquire() {}
 #endif
 
     Work work_;
