@@ -33,6 +33,7 @@ class Computing {
         return all.data();
     }
 
+    // NOLINTNEXTLINE(readability-non-const-parameter): it is written through the span
     static void measure(const st_position* at, st_index seat, float* amounts, const st_output* out) noexcept {
         guarded(out, [&] {
             const auto& computer = Bound::own(at->rules).computer;
