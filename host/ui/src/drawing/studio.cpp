@@ -193,10 +193,13 @@ void Studio::fetch(const QStringList& paths, const std::function<void()>& then) 
     requests_->gather(wanted, [this, then, artwork = artwork_](const QJsonObject& replies) {
         if (artwork != artwork_)
             return;
-        for (const QString& path : replies.keys()) {
-            files_[path] = QByteArray::fromBase64(replies[path]["data"].toString().toLatin1());
+        // Never changed in place: Qt's test of whether the easels still share it is not synchronised.
+        QHash<QString, QByteArray> files = files_;
+        for (const QString& path : replies.keys())
+            files[path] = QByteArray::fromBase64(replies[path]["data"].toString().toLatin1());
+        files_ = std::move(files);
+        for (const QString& path : replies.keys())
             requests_->report(replies[path].toObject());
-        }
         then();
     });
 }
