@@ -23,7 +23,6 @@ Flow {
 
             required property int index
             readonly property var line: bar.listed[index] ?? {}
-            readonly property string picture: line.picture ?? ""
 
             objectName: "button " + (line.label ?? line.hint ?? "")
             height: 34
@@ -36,35 +35,16 @@ Flow {
             hint: [line.hint, line.key ? `(${line.key})` : ""].filter(part => part).join(" ")
             Accessible.name: line.label ?? line.hint ?? ""
             onClicked: line.lines ? bar.commands.show(bar.commands.choicesOf(line.lines, bar.things), button, 0, height) : bar.commands.run(line, bar.things)
-            onPictureChanged: face.fetch()
-            Component.onCompleted: face.fetch()
 
-            Image {
+            IconItem {
                 id: face
 
-                property string fetched
-
-                function fetch(): void {
-                    const wanted = button.picture;
-                    if (wanted === fetched)
-                        return;
-                    fetched = wanted;
-                    if (wanted !== "")
-                        bar.commands.game.attemptQuietly({
-                                op: "picture",
-                                path: wanted
-                            }, reply => {
-                                if (button?.picture === wanted && reply.ok)
-                                    source = "data:;base64," + reply.data;
-                            });
-                }
-
+                objectName: "icon " + path
                 x: 3
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(120, Math.round(height * implicitWidth / Math.max(1, implicitHeight)))
-                height: Math.min(28, implicitHeight)
-                visible: button.picture !== ""
-                mipmap: true
+                studio: bar.commands.game.studio
+                path: button.line.picture ?? ""
+                visible: path !== ""
             }
         }
     }

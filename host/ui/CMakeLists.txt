@@ -53,6 +53,7 @@ qt_add_qml_module(sandtable_qml
         src/drawing/board_item.cpp src/drawing/board_item.hpp
         src/drawing/crowd_painter.cpp src/drawing/crowd_painter.hpp
         src/drawing/drawn_item.cpp src/drawing/drawn_item.hpp
+        src/drawing/icon_item.cpp src/drawing/icon_item.hpp
         src/drawing/layer_painter.cpp src/drawing/layer_painter.hpp
         src/drawing/look.hpp
         src/drawing/own_look.cpp src/drawing/own_look.hpp

@@ -88,6 +88,22 @@ TEST_F(VassalWindow, ACardIsDrawnIntoAHandThatOnlyItsSideSees) {
     EXPECT_NE(driver.colourAt(at(515, 415, "second map")), QColor("#cc0000"));
 }
 
+TEST_F(VassalWindow, AButtonsPictureIsReducedToFitAndShowsNoFileOfThisComputer) {
+    QImage secret(20, 20, QImage::Format_RGB32);
+    secret.fill(Qt::blue);
+    ASSERT_TRUE(secret.save(QString::fromStdString((folder / "secret.png").string())));
+    const std::string icon = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="400" height="200">
+           <rect width="400" height="200" fill="#00cc00"/><image width="400" height="200" xlink:href="{}"/></svg>)",
+        (folder / "secret.png").string());
+    drop(write(folder, element("DiceButton", R"(name="Die" text="Roll" icon="die.svg")") + map("Main", ""),
+               {{"images/die.svg", icon}}));
+    driver.click("show red");
+    driver.awaitPictures();
+    EXPECT_EQ(driver.item("icon images/die.svg").size(), QSizeF(56, 28));
+    EXPECT_EQ(driver.colourAt(driver.centreOf("icon images/die.svg")), QColor("#00cc00"));
+}
+
 TEST_F(VassalWindow, AMoveThatTheModuleRefusesCanBeMadeByHand) {
     play(map("Main", stackAt(200, 200, slot("A", {{{"restrict", "Blue", "false", "true"}}}))));
     driver.drag(at(200, 200), at(400, 300));
@@ -122,6 +138,24 @@ TEST_F(VassalWindow, ALargeMapIsTiledOnceAndItsBoardsAreChosenFirst) {
         EXPECT_EQ(reports > 2, first);
     }
     QObject::disconnect(counting);
+}
+
+TEST_F(VassalWindow, AMapOfManyLargeSheetsReadsEachOnce) {
+    QImage picture(2600, 2000, QImage::Format_RGB32);
+    picture.fill(Qt::darkGreen);
+    QBuffer png;
+    picture.save(&png, "png");
+    ui::Pictures pictures;
+    QImage view(100, 100, QImage::Format_RGB32);
+    QPainter painter(&view);
+    int readings = 0;
+    for (int drawn = 0; drawn < 16; ++drawn)
+        EXPECT_TRUE(
+            pictures.draw(painter, QString("sheet-%1.png").arg(drawn % 8), view.rect(), [&](const QString&) {
+                ++readings;
+                return png.data();
+            }));
+    EXPECT_EQ(readings, 8);
 }
 
 TEST_F(VassalWindow, ALogOpensAtItsStartOnTheTimeline) {

@@ -11,7 +11,7 @@ namespace sandtable::ui {
 namespace {
 
 constexpr double mostPixelsKeptWhole = 4.5e6;
-constexpr qsizetype tiledPictureBytes = qsizetype{28} << 20;
+constexpr qsizetype tiledPictureBytes = qsizetype{1} << 20; // nominal: its source keeps the file anyway
 
 QSize sizeOfPicture(QByteArray bytes) {
     QBuffer buffer(&bytes);
@@ -31,13 +31,16 @@ Pictures::Decoded Pictures::decode(const QString& path, const Source& source) {
     if (!bytes)
         return {};
     Decoded picture{.fileSize = bytes->size()};
-    if (path.endsWith(".svg", Qt::CaseInsensitive))
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         picture.vector = readSvg(*bytes);
-    else if (const QSize size = sizeOfPicture(*bytes);
-             1.0 * size.width() * size.height() > mostPixelsKeptWhole)
-        picture.tiles = std::make_shared<Pyramid>(*bytes, size, progress_);
-    else
-        picture.raster = decodePicture(*bytes);
+        picture.size = picture.vector ? picture.vector->defaultSize() : QSize();
+    } else {
+        picture.size = sizeOfPicture(*bytes);
+        if (1.0 * picture.size.width() * picture.size.height() > mostPixelsKeptWhole)
+            picture.tiles = std::make_shared<Pyramid>(*bytes, picture.size, progress_);
+        else
+            picture.raster = decodePicture(*bytes);
+    }
     decoded_.insert(path, std::make_unique<Decoded>(picture).release(),
                     picture.tiles ? tiledPictureBytes : bytes->size() + picture.raster.sizeInBytes());
     return picture;
@@ -55,7 +58,7 @@ QImage Pictures::reduced(const QImage& raster, QSize size) {
 bool Pictures::draw(QPainter& painter, const QString& path, const QRectF& box, const Source& source) {
     const Decoded picture = decode(path, source);
     if (picture.tiles)
-        return picture.tiles->draw(painter, box);
+        return picture.tiles->draw(painter, box, tiles_);
     if (picture.vector && picture.vector->isValid()) {
         picture.vector->render(&painter, box);
         return true;

@@ -108,22 +108,23 @@ void Pyramid::store(const QString& name, const QImage& tile) {
         unsaved_[name] = encoded.data();
 }
 
-QImage Pyramid::tile(const QString& name) {
-    if (const QImage* known = decoded_.object(name))
+QImage Pyramid::tile(const QString& name, Tiles& decoded) {
+    const QString file = folder_.filePath(name);
+    if (const QImage* known = decoded.object(file))
         return *known;
     const auto read = [&] {
-        return unsaved_.contains(name) ? QImage::fromData(unsaved_[name]) : QImage(folder_.filePath(name));
+        return unsaved_.contains(name) ? QImage::fromData(unsaved_[name]) : QImage(file);
     };
     QImage picture = read();
     if (picture.isNull() && !built_) { // the cache has been emptied or damaged
         build();
         picture = read();
     }
-    decoded_.insert(name, std::make_unique<QImage>(picture).release(), picture.sizeInBytes());
+    decoded.insert(file, std::make_unique<QImage>(picture).release(), picture.sizeInBytes());
     return picture;
 }
 
-bool Pyramid::draw(QPainter& painter, const QRectF& box) {
+bool Pyramid::draw(QPainter& painter, const QRectF& box, Tiles& decoded) {
     const QTransform toDevice = painter.combinedTransform();
     const double shownWidth = box.width() * std::hypot(toDevice.m11(), toDevice.m12());
     int level = 0;
@@ -139,7 +140,7 @@ bool Pyramid::draw(QPainter& painter, const QRectF& box) {
     for (const QRect& part :
          tilesOver(painter.combinedTransform().inverted().mapRect(QRectF(painter.viewport())).toAlignedRect(),
                    size)) {
-        const QImage picture = tile(nameOf(level, part.topLeft()));
+        const QImage picture = tile(nameOf(level, part.topLeft()), decoded);
         painter.drawImage(part, picture);
         complete = complete && !picture.isNull();
     }

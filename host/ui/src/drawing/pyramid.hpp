@@ -19,19 +19,19 @@ class Pyramid {
 public:
     /// Is told how much of the work is done, from 0 to 1.
     using Progress = std::function<void(double share)>;
+    /// Decoded tiles, by file. Pyramids share one, since a view needs as much however many pictures fill it.
+    using Tiles = QCache<QString, QImage>;
 
     /// `size` is that of the picture that the bytes hold.
     Pyramid(QByteArray bytes, QSize size, Progress progress);
 
     /// False if the picture cannot be read.
-    bool draw(QPainter& painter, const QRectF& box);
+    bool draw(QPainter& painter, const QRectF& box, Tiles& decoded);
 
 private:
-    static constexpr qsizetype mostDecodedBytes = qsizetype{24} << 20;
-
     void build();
     void store(const QString& name, const QImage& tile);
-    QImage tile(const QString& name);
+    QImage tile(const QString& name, Tiles& decoded);
 
     QByteArray bytes_;
     QSize size_;
@@ -39,7 +39,6 @@ private:
     QDir folder_;
     bool built_ = false;                 ///< by this object, so that trying again would not help
     QHash<QString, QByteArray> unsaved_; ///< tiles that the cache would not take
-    QCache<QString, QImage> decoded_{mostDecodedBytes};
 };
 
 } // namespace sandtable::ui

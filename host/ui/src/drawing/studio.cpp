@@ -22,6 +22,20 @@ QStringList picturesIn(const QList<Standing>& crowd, const QRectF& area) {
     return paths.values();
 }
 
+QImage iconOf(Pictures& pictures, const QString& path, const QByteArray& bytes, QSize most,
+              double pixelRatio) {
+    const auto source = [&](const QString&) { return bytes; };
+    const QSize own = pictures.sizeOf(path, source);
+    if (own.isEmpty())
+        return {};
+    const QSize shown = own.scaled(own.boundedTo(most), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QRectF area({}, shown);
+    QImage icon = paintPicture(shown * pixelRatio, area, false,
+                               [&](QPainter& painter) { pictures.draw(painter, path, area, source); });
+    icon.setDevicePixelRatio(pixelRatio);
+    return icon;
+}
+
 } // namespace
 
 struct Studio::Job {
@@ -146,6 +160,25 @@ void Studio::drawPiece(const Look& look, QSize pixels, double scale, QObject* re
                drawnPieces_.insert(key, std::make_unique<QImage>(picture).release(), picture.sizeInBytes());
                done(picture);
            }});
+}
+
+void Studio::drawIcon(const QString& path, QSize most, double pixelRatio, QObject* receiver,
+                      const Done& done) {
+    const auto deliver = [this, artwork = artwork_, receiver = QPointer(receiver), done](const QImage& icon) {
+        if (artwork != artwork_)
+            return;
+        --unfinished_;
+        if (!receiver.isNull())
+            done(icon);
+    };
+    ++unfinished_;
+    fetch({path}, [this, path, most, pixelRatio, deliver] {
+        startIn(pieces_.thread, [this, path, most, pixelRatio, deliver, bytes = files_.value(path),
+                                 pictures = pieces_.pictures] {
+            postTo(*this,
+                   [deliver, icon = iconOf(*pictures, path, bytes, most, pixelRatio)] { deliver(icon); });
+        });
+    });
 }
 
 void Studio::start(const Job& job) {

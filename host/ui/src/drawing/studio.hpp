@@ -46,6 +46,8 @@ public:
     void drawMiniature(const QString& board, QSize pixels, QObject* receiver, const Done& done);
     /// The picture covers `extentOf(look)`. One that was drawn lately is handed over at once.
     void drawPiece(const Look& look, QSize pixels, double scale, QObject* receiver, const Done& done);
+    /// A picture file at its own size, or reduced to fit within `most`. Null if it cannot be read.
+    void drawIcon(const QString& path, QSize most, double pixelRatio, QObject* receiver, const Done& done);
     QSizeF extentOf(const Look& look) const;
     Q_INVOKABLE double pieceZoom(const QString& board, double zoom, bool marker) const {
         return pieceScale(zoom, marker, artwork_->mostEnlarged(board));
