@@ -138,6 +138,19 @@ TEST(Grids, SquaresCountLettersInDoublesAndMayDescend) {
     EXPECT_EQ(grid->range({10, 50}, {50, 350}), 5);
 }
 
+TEST(Grids, ACellIsFoundByItsNameInAnyFormat) {
+    for (const auto& [attributes, name] :
+         std::map<std::string, std::string>{{"", "12.03"},
+                                            {R"(first="V")", "03.12"},
+                                            {R"(hDescend="true")", "10.03"},
+                                            {R"(locationFormat="$column$/$row$")", "12/03"},
+                                            {R"(locationFormat="Hex $gridLocation$")", "Hex 12.03"}}) {
+        const Grid grid(R"(<SquareGrid dx="50" dy="50" x0="25" y0="25"><SquareGridNumbering sep="." )" +
+                        attributes + "/></SquareGrid>");
+        EXPECT_EQ(grid->find(name), (Pixel{575, 125})) << attributes;
+    }
+}
+
 TEST(Grids, APointBelongsToTheFirstZoneAndTheNearestRegion) {
     const Grid grid(R"(<ZonedGrid><Zone name="Box" path="0,0;100,0;100,100;0,100"/>
         <Zone name="Land" path="0,0;500,0;500,500;0,500" locationFormat="$name$ $gridLocation$" useParentGrid="true"/>

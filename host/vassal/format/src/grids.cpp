@@ -56,8 +56,14 @@ public:
     }
 
     std::optional<Pixel> find(const std::string& name) const override {
+        if (!numbering_.exists())
+            return std::nullopt;
+        // Naming a cell is slow, so pass over the columns that the name rules out.
+        const std::string format = locationFormat();
+        const bool showsColumn = format.starts_with("$gridLocation$") || format.starts_with("$column$");
         std::optional<Pixel> beyondTheEdge;
-        for (const Pixel cell : numbering_.exists() ? allCells() : Polygon())
+        for (const Pixel cell :
+             cellsOf([&](int i) { return !showsColumn || name.find(nameOfColumn(i)) != std::string::npos; }))
             if (nameOfCell(cell) == name) {
                 if (area_.covers({centreOf(cell), centreOf(cell)}))
                     return centreOf(cell);
@@ -88,7 +94,7 @@ public:
         const Pixel shift =
             toPixel(numbering_.integer("hDrawOff"),
                     numbering_.integer("vDrawOff") - (dy_ / 2) + numbering_.integer("fontSize", 9));
-        for (const Pixel cell : allCells()) {
+        for (const Pixel cell : cellsOf([](int) { return true; })) {
             if (lines)
                 drawing.cells.push_back(cornersOf(cell));
             if (lines && part_.flag("dotsVisible"))
@@ -146,35 +152,43 @@ private:
         return corners;
     }
 
-    Polygon allCells() const {
+    Polygon cellsOf(const std::function<bool(int column)>& isWanted) const {
         constexpr int mostAcross = 500;
         const Pixel first = cellAt(area_.least) - Pixel{1, 1};
         const Pixel last = cellAt(area_.most) + Pixel{1, 1};
         Polygon cells;
         for (int i = first.x; i <= std::min(last.x, first.x + mostAcross); ++i)
-            for (int j = first.y; j <= std::min(last.y, first.y + mostAcross); ++j)
-                cells.push_back({i, j});
+            if (isWanted(i))
+                for (int j = first.y; j <= std::min(last.y, first.y + mostAcross); ++j)
+                    cells.push_back({i, j});
         return cells;
     }
 
-    std::string nameOfCell(Pixel cell) const {
+    Pixel lastCell() const {
         // For hexes the divisors are crossed. Modules' offsets were tuned against that.
-        const int acrossWidth = toPixels(area_.size().x / (hex_ ? dy_ : dx_));
-        const int downHeight = toPixels(area_.size().y / (hex_ ? dx_ : dy_));
-        const bool columnsDescend = numbering_.flag(sideways_ ? "vDescend" : "hDescend");
+        return oriented(
+            {toPixels(area_.size().x / (hex_ ? dy_ : dx_)), toPixels(area_.size().y / (hex_ ? dx_ : dy_))});
+    }
+
+    std::string locationFormat() const { return numbering_.text("locationFormat", "$gridLocation$"); }
+
+    std::string nameOfColumn(int i) const {
+        const bool descends = numbering_.flag(sideways_ ? "vDescend" : "hDescend");
+        return written(descends ? lastCell().x - i : i, {"hOff", "hType", "hLeading"});
+    }
+
+    std::string nameOfCell(Pixel cell) const {
         const bool rowsDescend = numbering_.flag(sideways_ ? "hDescend" : "vDescend");
-        const Pixel last = sideways_ ? Pixel{downHeight, acrossWidth} : Pixel{acrossWidth, downHeight};
-        int row = rowsDescend ? last.y - cell.y : cell.y;
+        int row = rowsDescend ? lastCell().y - cell.y : cell.y;
         if (hex_ && isOdd(cell.x) && numbering_.flag("stagger", true))
             row += rowsDescend ? -1 : 1;
 
-        const std::string across =
-            written(columnsDescend ? last.x - cell.x : cell.x, {"hOff", "hType", "hLeading"});
+        const std::string across = nameOfColumn(cell.x);
         const std::string down = written(row, {"vOff", "vType", "vLeading"});
         const std::string between = numbering_.text("sep");
         std::string name =
             numbering_.text("first") == "V" ? down + between + across : across + between + down;
-        const std::string format = numbering_.text("locationFormat", "$gridLocation$");
+        const std::string format = locationFormat();
         if (format == "$gridLocation$")
             return name;
         return formatted(format, {{"gridLocation", name}, {"column", across}, {"row", down}});
