@@ -80,6 +80,7 @@ add_executable(sandtable_tests
     host/module/loader_test.cpp
     host/module/untrusted_test.cpp
     host/module/variant_test.cpp
+    host/table/json_test.cpp
     host/table/secrets_test.cpp
     host/table/table_test.cpp
     plugins/whole_games_test.cpp
@@ -128,7 +129,10 @@ add_executable(vassal_tests
     host/vassal/published_modules_test.cpp
     plugins/vassal/components_test.cpp
     plugins/vassal/table.cpp
-    plugins/vassal/traits_test.cpp)
+    plugins/vassal/trait_keys_test.cpp
+    plugins/vassal/trait_looks_test.cpp
+    plugins/vassal/trait_moves_test.cpp
+    plugins/vassal/trait_properties_test.cpp)
 target_include_directories(vassal_tests PRIVATE "${PROJECT_SOURCE_DIR}/host/vassal/src")
 target_link_libraries(vassal_tests PRIVATE test_support GTest::gmock_main)
 gtest_discover_tests(vassal_tests DISCOVERY_MODE PRE_TEST)

@@ -2,8 +2,7 @@
 #include "commands.hpp"
 #include "game/library.hpp"
 #include "module/loader.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::commands {
 

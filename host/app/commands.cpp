@@ -6,8 +6,7 @@
 #include "game/script.hpp"
 
 #include "module/loader.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <iostream>
 

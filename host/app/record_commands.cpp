@@ -3,9 +3,9 @@
 #include "game/recovery.hpp"
 #include "game/story.hpp"
 #include "game/verify.hpp"
+#include "table/json_values.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 // The commands that read a game's record.
 namespace sandtable::commands {

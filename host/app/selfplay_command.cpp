@@ -3,8 +3,7 @@
 #include "game/library.hpp"
 #include "game/selfplay.hpp"
 #include "module/loader.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::commands {
 namespace {

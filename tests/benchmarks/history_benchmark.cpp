@@ -2,9 +2,9 @@
 #include "game/players.hpp"
 #include "game/protocol.hpp"
 #include "support/support.hpp"
+#include "table/json_values.hpp"
 
 #include <benchmark/benchmark.h>
-#include <nlohmann/json.hpp>
 
 #include <bit>
 #include <chrono>

@@ -1,12 +1,13 @@
 #include "support/served.hpp"
 
+#include "table/json_values.hpp"
+
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QNetworkProxy>
 #include <QThread>
 #include <QWebSocket>
-#include <nlohmann/json.hpp>
 
 #include <deque>
 #include <fstream>

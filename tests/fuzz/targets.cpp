@@ -13,9 +13,8 @@
 #include "module/guide.hpp"
 #include "seal.hpp"
 #include "support/vassal_module.hpp"
+#include "table/json_values.hpp"
 #include "vassal/format/evaluator.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable::fuzz {
 namespace {

@@ -4,8 +4,7 @@
 #include "game/players.hpp"
 #include "game/why_not.hpp"
 #include "game/wording.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <bit>
 

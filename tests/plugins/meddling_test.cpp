@@ -3,9 +3,8 @@
 #include "meddler.hpp"
 #include "sandtable/module.hpp"
 #include "support/support.hpp"
+#include "table/json_values.hpp"
 #include "table/snapshot.hpp"
-
-#include <nlohmann/json.hpp>
 
 // Whole games through a Session, with every kind of override on the way. MEDDLED_GAMES and FIRST_SEED make it
 // a soak.

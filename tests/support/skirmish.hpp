@@ -1,8 +1,7 @@
 #pragma once
 
 #include "support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 

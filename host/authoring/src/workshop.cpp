@@ -3,9 +3,8 @@
 #include "grid_fit.hpp"
 #include "module/loader.hpp"
 #include "setup_steps.hpp"
+#include "table/json_values.hpp"
 #include "xml_text.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

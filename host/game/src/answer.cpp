@@ -1,8 +1,8 @@
 #include "game/answer.hpp"
 
+#include "module/named.hpp"
+#include "table/json_values.hpp"
 #include "table/sight.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {
@@ -10,10 +10,7 @@ namespace {
 constexpr std::array<std::string_view, 5> kindNames{"die", "modifier", "column", "result", "draw"};
 
 Answer answerFromJson(const Json& json, const Module& module) {
-    const auto* kind = std::ranges::find(kindNames, textField(json, "ask"));
-    if (kind == kindNames.end())
-        throw Error("There is no question of the kind \"{}\".", textField(json, "ask"));
-    Answer answer{.kind = static_cast<Answer::Kind>(kind - kindNames.begin()),
+    Answer answer{.kind = named<Answer::Kind>(textField(json, "ask"), kindNames, "kind of question"),
                   .audience = readAudience(json, module),
                   .spare = hasField(json, "spare")};
     if (answer.kind == Answer::Kind::Draw) {

@@ -2,8 +2,7 @@
 
 #include "sodium.hpp"
 #include "table/edit.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 

@@ -1,8 +1,7 @@
 #include "game/computer.hpp"
 
+#include "module/named.hpp"
 #include "search.hpp"
-
-#include <fmt/ranges.h>
 
 namespace sandtable {
 namespace {
@@ -33,10 +32,7 @@ std::string idOf(Level level) {
 }
 
 Level levelNamed(std::string_view id) {
-    const auto* found = std::ranges::find(levelIds, id);
-    if (found == levelIds.end())
-        throw Error("There is no level \"{}\". Use one of: {}.", id, fmt::join(levelIds, ", "));
-    return static_cast<Level>(found - levelIds.begin());
+    return named<Level>(id, levelIds, "level");
 }
 
 const char* whyNoComputer(const Rules* rules) {

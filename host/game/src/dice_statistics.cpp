@@ -1,6 +1,6 @@
 #include "game/history.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <numeric>
 

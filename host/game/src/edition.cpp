@@ -1,8 +1,7 @@
 #include "edition.hpp"
 
 #include "module/loader.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <mutex>
 

@@ -1,10 +1,9 @@
 #include "game_file.hpp"
 
 #include "game/journal.hpp"
-#include "table/json.hpp"
+#include "table/json_values.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <nlohmann/json.hpp>
 #include <sqlite3.h>
 
 namespace sandtable {

@@ -4,9 +4,8 @@
 #include "module/guide.hpp"
 #include "module/loader.hpp"
 #include "sandtable/module.hpp"
+#include "table/json_values.hpp"
 #include "table/view.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <ranges>
 

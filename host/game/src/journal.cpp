@@ -4,10 +4,10 @@
 #include "seal.hpp"
 #include "sodium.hpp"
 #include "table/change_json.hpp"
+#include "table/json_values.hpp"
 #include "table/snapshot.hpp"
 
 #include <fmt/chrono.h>
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {
@@ -116,6 +116,13 @@ Table Journal::tableAt(int number, Table fresh) const {
         for (const Json& change : parseJson(at(step).changes))
             table.apply(changeFromJson(change, table));
     return table;
+}
+
+std::size_t Journal::bytesAfter(int number) const {
+    std::size_t bytes = 0;
+    for (const Entry& entry : std::span(entries_).subspan(static_cast<std::size_t>(number)))
+        bytes += sizeof entry + entry.intent.size() + entry.changes.size() + entry.events.size();
+    return bytes;
 }
 
 const Entry& Journal::require(int number) const {

@@ -1,9 +1,8 @@
 #include "game/ledger.hpp"
 
+#include "module/named.hpp"
 #include "request.hpp"
-
-#include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {
@@ -17,10 +16,7 @@ std::string idOf(Mode mode) {
 }
 
 Mode modeNamed(std::string_view id) {
-    const auto* found = std::ranges::find(modeIds, id);
-    if (found == modeIds.end())
-        throw Error("There is no mode \"{}\". Use one of: {}.", id, fmt::join(modeIds, ", "));
-    return static_cast<Mode>(found - modeIds.begin());
+    return named<Mode>(id, modeIds, "mode");
 }
 
 Mode Ledger::modeAt(int entry) const {

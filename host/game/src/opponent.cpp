@@ -2,8 +2,7 @@
 
 #include "game/wording.hpp"
 #include "request.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

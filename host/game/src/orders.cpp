@@ -1,8 +1,7 @@
 #include "orders.hpp"
 
 #include "game/order_sheet.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

@@ -43,23 +43,14 @@ void fill(Json& object, const char* key, Value&& value, Rest&&... rest) {
 template <class Part>
 void PreviewCanvas::receive(void* self, const Part* part) noexcept {
     auto& canvas = *static_cast<PreviewCanvas*>(self);
-    try {
-        if (!canvas.fault_ && part != nullptr)
-            canvas.add(*part);
-    } catch (const std::exception& error) {
-        canvas.fault_ = error.what();
-    }
+    if (!canvas.fault_.happened() && part != nullptr)
+        canvas.fault_.guard([&] { canvas.add(*part); });
 }
 
 PreviewCanvas::PreviewCanvas(const Rules& rules, const Sight& sight, Json& reply)
     : rules_(&rules), sight_(&sight), reply_(&reply), raw_{sizeof(st_canvas), this,    receive, receive,
                                                            receive,           receive, receive, receive,
                                                            receive,           receive, receive} {}
-
-void PreviewCanvas::check() const {
-    if (fault_)
-        throw Error("The rules plugin failed: {}", *fault_);
-}
 
 void PreviewCanvas::add(const st_mover& mover) {
     Json& ways = listIn(*reply_, "ways");

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "game/rules.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 
@@ -17,7 +16,7 @@ public:
 
     const st_canvas& raw() const { return raw_; }
     /// Throws Error if the plugin sent a part that makes no sense.
-    void check() const;
+    void check() const { fault_.blamePlugin(); }
 
 private:
     template <class Part>
@@ -43,7 +42,7 @@ private:
     const Rules* rules_;
     const Sight* sight_;
     Json* reply_;
-    std::optional<std::string> fault_;
+    HeldFault fault_;
     st_canvas raw_;
 };
 

@@ -4,8 +4,7 @@
 #include "game/installed_module.hpp"
 #include "module/loader.hpp"
 #include "module/markup.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <ranges>
 

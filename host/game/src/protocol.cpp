@@ -6,9 +6,8 @@
 #include "guidance.hpp"
 #include "module/loader.hpp"
 #include "printed_charts.hpp"
+#include "table/json_values.hpp"
 #include "vassal_games.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

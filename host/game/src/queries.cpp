@@ -12,9 +12,8 @@
 #include "orders.hpp"
 #include "pointing.hpp"
 #include "sodium.hpp"
+#include "table/json_values.hpp"
 #include "table/view.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

@@ -4,9 +4,8 @@
 #include "loose_rows.hpp"
 #include "module/loader.hpp"
 #include "seal.hpp"
+#include "table/json_values.hpp"
 #include "turn_format.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

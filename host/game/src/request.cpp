@@ -1,8 +1,7 @@
 #include "request.hpp"
 
 #include "game/session.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

@@ -23,30 +23,25 @@ public:
     const st_output* out() const { return &output_; }
 
     void checked(const Transaction& transaction) {
-        transaction.rethrowFault();
+        transaction.fault().rethrow();
         checked();
     }
     Call& checked() {
-        if (failure)
-            throw Error("The rules plugin failed: {}", *failure);
+        fault.blamePlugin();
         return *this;
     }
 
     std::vector<Action> actions;
     std::vector<Event> events;
     std::string bytes;
-    std::optional<std::string> failure;
+    HeldFault fault;
     st_ref culprit = sdk::theGame;
 
 private:
     template <class Body>
     static void guarded(void* self, const Body& body) noexcept {
         auto& call = *static_cast<Call*>(self);
-        try {
-            body(call);
-        } catch (const std::exception& error) {
-            call.failure = error.what();
-        }
+        call.fault.guard([&] { body(call); });
     }
 
     bool isThere(st_ref thing) const {
@@ -74,10 +69,11 @@ private:
     }
     static void fail(void* self, const st_message* why) noexcept {
         guarded(self, [&](Call& call) {
-            call.failure = textOf(eventFrom(required(why), *call.table_), {});
+            const Event reason = eventFrom(required(why), *call.table_);
             for (const st_value& value : spanOf(why->values, why->value_count))
                 if (call.table_->module().thing(value.ref) != nullptr)
                     call.culprit = value.ref;
+            throw Error("{}", textOf(reason, {}));
         });
     }
 

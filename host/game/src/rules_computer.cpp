@@ -32,29 +32,19 @@ public:
     }
 
     Advice outcome() {
-        if (fault_)
-            std::rethrow_exception(fault_);
+        fault_.rethrow();
         return std::move(advice_);
     }
 
 private:
-    template <class Body>
-    static void guarded(void* self, const Body& body) noexcept {
-        auto& loan = *static_cast<Loan*>(self);
-        try {
-            body(loan);
-        } catch (const std::exception&) {
-            loan.fault_ = std::current_exception();
-        }
-    }
-
     static const st_scratch* scratch(void* self, int32_t worker) noexcept {
         const auto& tables = static_cast<Loan*>(self)->tables_;
         return worker >= 0 && worker < std::ssize(tables) ? tables.begin()[worker].raw() : nullptr;
     }
     static void shareOut(void* self, int32_t count, void (*job)(void*, int32_t, int32_t),
                          void* data) noexcept {
-        guarded(self, [&](const Loan& loan) {
+        auto& loan = *static_cast<Loan*>(self);
+        loan.fault_.guard([&] {
             loan.search_->shareOut(count, [&](int n, int worker) {
                 const platform::Watch::Scope watched(*loan.watch_);
                 job(data, n, worker);
@@ -68,7 +58,8 @@ private:
         return 1;
     }
     static void advise(void* self, const st_step* steps, int32_t count, const st_message* reason) noexcept {
-        guarded(self, [&](Loan& loan) {
+        auto& loan = *static_cast<Loan*>(self);
+        loan.fault_.guard([&] {
             loan.advice_ = {.reason = reason != nullptr ? eventFrom(*reason, *loan.guessed_) : Event()};
             for (const auto [verb, target] : spanOf(steps, count)) {
                 if (verb < 0 || verb >= std::ssize(loan.search_->rules.verbs()))
@@ -84,7 +75,7 @@ private:
     const platform::Watch* watch_;
     std::deque<ScratchTables> tables_;
     Advice advice_;
-    std::exception_ptr fault_;
+    HeldFault fault_;
 };
 
 } // namespace

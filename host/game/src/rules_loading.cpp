@@ -92,7 +92,7 @@ Rules::Rules(const std::filesystem::path& pluginFile, std::shared_ptr<const Modu
     if (rules_ == nullptr)
         throw BrokenModule({{module_->thing(call.culprit)->origin,
                              fmt::format("The plugin \"{}\" cannot use this: {}.", module_->plugin,
-                                         call.failure.value_or("it gave no reason")),
+                                         call.fault.happened() ? call.fault.text() : "it gave no reason"),
                              "Supply that, or remove \"plugin\" from <module> to play by hand."}});
     readLists(pluginFile);
 }

@@ -22,12 +22,8 @@ private:
     template <class Part>
     static void receive(void* self, const Part* part) noexcept {
         auto& receiver = *static_cast<SheetCall*>(self);
-        try {
-            if (part != nullptr)
-                receiver.add(*part);
-        } catch (const std::exception& error) {
-            receiver.call.failure = error.what();
-        }
+        if (part != nullptr)
+            receiver.call.fault.guard([&] { receiver.add(*part); });
     }
 
     std::vector<PlaceId> placesIn(st_list list) const {

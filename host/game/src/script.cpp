@@ -3,8 +3,7 @@
 #include "sandtable/module.hpp"
 #include "script_counters.hpp"
 #include "script_overrides.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <ranges>
 #include <sstream>

@@ -1,8 +1,7 @@
 #include "script_counters.hpp"
 
 #include "sandtable/module.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

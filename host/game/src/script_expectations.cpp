@@ -2,8 +2,7 @@
 
 #include "sandtable/module.hpp"
 #include "table/change_json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <set>
 

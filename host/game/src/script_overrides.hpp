@@ -1,8 +1,7 @@
 #pragma once
 
 #include "script_expectations.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 

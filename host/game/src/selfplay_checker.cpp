@@ -1,9 +1,8 @@
 #include "selfplay_checker.hpp"
 
 #include "table/change_json.hpp"
+#include "table/json_values.hpp"
 #include "table/snapshot.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

@@ -4,9 +4,8 @@
 #include "game/wording.hpp"
 #include "orders.hpp"
 #include "pointing.hpp"
+#include "table/json_values.hpp"
 #include "table/view.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

@@ -3,8 +3,7 @@
 #include "game/refused.hpp"
 
 #include "table/change_json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {
@@ -38,12 +37,7 @@ struct Transaction::Callbacks {
     template <class Body>
     static void guarded(void* self, const Body& body) noexcept {
         auto& transaction = *static_cast<Transaction*>(self);
-        try {
-            body(transaction);
-        } catch (const std::exception&) {
-            if (!transaction.fault_)
-                transaction.fault_ = std::current_exception();
-        }
+        transaction.fault_.guard([&] { body(transaction); });
     }
     static void change(void* self, const Change& change) noexcept {
         guarded(self, [&](Transaction& transaction) { transaction.apply(change); });
@@ -248,11 +242,6 @@ void Transaction::insistOn(SeatId seat, st_index verb, st_index target) {
     insisted_ = {sizeof(st_action), verb, target, nullptr, 0};
     host_.insisted = &insisted_;
     host_.insisting = sdk::indexOf(seat);
-}
-
-void Transaction::rethrowFault() const {
-    if (fault_)
-        std::rethrow_exception(fault_);
 }
 
 int Transaction::answer(const st_question& question) {

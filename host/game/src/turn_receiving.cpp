@@ -5,9 +5,8 @@
 #include "module/archive.hpp"
 #include "module/limits.hpp"
 #include "sodium.hpp"
+#include "table/json_values.hpp"
 #include "turn_format.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <bit>
 

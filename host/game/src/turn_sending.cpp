@@ -3,9 +3,8 @@
 #include "game_file.hpp"
 #include "module/archive.hpp"
 #include "sodium.hpp"
+#include "table/json_values.hpp"
 #include "turn_format.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable {
 namespace {

@@ -1,6 +1,6 @@
 #include "vassal_games.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

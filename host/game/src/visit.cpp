@@ -6,8 +6,7 @@
 #include "module/limits.hpp"
 #include "queries.hpp"
 #include "sodium.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {
@@ -131,10 +130,9 @@ Json Visit::answerInScratch(Access access, const Json& request) {
         throw Error("There is no scratch copy. It lasts only as long as the connection: make another.");
     if (scratchBytes_ > mostBytes && Session::changesTheGame(textField(request, "op")))
         throw Error("This scratch copy is full. Make another.");
-    const std::size_t before = scratch_->journal().entries().size();
+    const int before = scratch_->journal().head();
     Json reply = answerIn(*scratch_, {}, access.way == Way::Network, request);
-    for (const Entry& entry : std::span(scratch_->journal().entries()).subspan(before))
-        scratchBytes_ += sizeof entry + entry.intent.size() + entry.changes.size() + entry.events.size();
+    scratchBytes_ += scratch_->journal().bytesAfter(before);
     return reply;
 }
 

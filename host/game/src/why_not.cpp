@@ -2,8 +2,7 @@
 #include "game/wording.hpp"
 
 #include "missed_decisions.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

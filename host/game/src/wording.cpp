@@ -1,8 +1,7 @@
 #include "game/wording.hpp"
 
 #include "sodium.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

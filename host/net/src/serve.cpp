@@ -3,9 +3,9 @@
 #include "game/turn_files.hpp"
 #include "game/visit.hpp"
 #include "net/server.hpp"
+#include "table/json_values.hpp"
 
 #include <QCoreApplication>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::net {
 namespace {

@@ -3,13 +3,13 @@
 #include "certificate.hpp"
 #include "hall.hpp"
 #include "peer.hpp"
+#include "table/json_values.hpp"
 
 #include <QAbstractEventDispatcher>
 #include <QNetworkProxy>
 #include <QProcess>
 #include <QTimer>
 #include <QWebSocketServer>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::net {
 namespace {

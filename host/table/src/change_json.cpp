@@ -1,6 +1,6 @@
 #include "table/change_json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

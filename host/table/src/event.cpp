@@ -1,6 +1,6 @@
 #include "table/event.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "table/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <limits>
 
@@ -31,6 +31,10 @@ void checkSize(std::string_view text) {
 }
 
 } // namespace
+
+void throwMisusedJson() {
+    throw std::logic_error("The data lacks a part that was expected.");
+}
 
 Json parseJson(std::string_view text) {
     checkSize(text);

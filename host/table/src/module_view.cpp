@@ -1,6 +1,6 @@
 #include "table/view.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

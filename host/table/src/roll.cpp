@@ -1,8 +1,7 @@
 #include "table/roll.hpp"
 
 #include "table/event.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,8 +1,7 @@
 #include "table/snapshot.hpp"
 
 #include "table/change_json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,8 +1,7 @@
 #include "table/view.hpp"
 
 #include "table/change_json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <bit>
 

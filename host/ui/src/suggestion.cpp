@@ -8,6 +8,14 @@ bool isSameAction(const QJsonValue& one, const QJsonValue& other) {
            one["target"].toString() == other["target"].toString();
 }
 
+bool holdsAction(const QJsonArray& actions, const QJsonValue& wanted) {
+    for (const QJsonValueConstRef action :
+         actions) // NOLINT(readability-use-anyofallof): no range before Qt 6.5
+        if (isSameAction(action, wanted))
+            return true;
+    return false;
+}
+
 } // namespace
 
 Suggestion::Suggestion(Requests& requests, QObject* parent) : QObject(parent), requests_(&requests) {
@@ -74,9 +82,7 @@ void Suggestion::notice(const QJsonObject& view, int lines) {
     if (steps_.isEmpty())
         return;
     const QJsonArray offered = view["actions"].toArray();
-    nextIsOffered_ = std::ranges::any_of(offered.toVariantList(), [this](const QVariant& action) {
-        return isSameAction(action.toJsonValue(), steps_.first());
-    });
+    nextIsOffered_ = holdsAction(offered, steps_.first());
     if (unforeseen || (!nextIsOffered_ && view["acting"].toArray().contains(seat_) && !offered.isEmpty()))
         dismiss();
 }

@@ -1,6 +1,6 @@
 #include "host/app/command_line.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "command_line.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -1,8 +1,7 @@
 #include "authoring/workshop.hpp"
 #include "support/manual_module.hpp"
 #include "support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

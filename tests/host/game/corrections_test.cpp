@@ -1,8 +1,7 @@
 #include "game/corrections.hpp"
 #include "game/verify.hpp"
 #include "support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

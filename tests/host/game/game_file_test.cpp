@@ -1,7 +1,8 @@
 #include "support/support.hpp"
 
+#include "table/json_values.hpp"
+
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {

@@ -4,8 +4,7 @@
 #include "game/verify.hpp"
 #include "module/guide.hpp"
 #include "support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <regex>
 #include <set>

@@ -2,9 +2,8 @@
 #include "game/verify.hpp"
 #include "support/manual_module.hpp"
 #include "support/support.hpp"
+#include "table/json_values.hpp"
 #include "table/snapshot.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {

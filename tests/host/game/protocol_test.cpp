@@ -1,7 +1,6 @@
 #include "game/protocol.hpp"
 #include "support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

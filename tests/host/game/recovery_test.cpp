@@ -2,9 +2,9 @@
 #include "game/turn_files.hpp"
 #include "game/verify.hpp"
 #include "support/support.hpp"
+#include "table/json_values.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {

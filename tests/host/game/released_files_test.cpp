@@ -4,8 +4,7 @@
 #include "game/verify.hpp"
 #include "module/archive.hpp"
 #include "support/playthrough.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 // Each file in tests/fixtures was saved by a released version, and is never rewritten.
 namespace sandtable::test {

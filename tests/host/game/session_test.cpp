@@ -1,6 +1,6 @@
 #include "support/support.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

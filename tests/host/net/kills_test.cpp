@@ -1,8 +1,7 @@
 #include "game/verify.hpp"
 #include "net/client.hpp"
 #include "support/served.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test {
 namespace {

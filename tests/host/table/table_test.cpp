@@ -1,8 +1,8 @@
 #include "support/support.hpp"
 #include "table/change_json.hpp"
+#include "table/json_values.hpp"
 #include "table/snapshot.hpp"
 
-#include <nlohmann/json.hpp>
 #include <rapidcheck.h>
 
 namespace sandtable::test {

@@ -1,8 +1,9 @@
 
 #include "window_fixture.hpp"
 
+#include "table/json_values.hpp"
+
 #include <QProcess>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {

@@ -1,10 +1,10 @@
 #include "game/protocol.hpp"
 #include "game/script.hpp"
+#include "table/json_values.hpp"
 #include "table/view.hpp"
 #include "window_fixture.hpp"
 
 #include <QJsonDocument>
-#include <nlohmann/json.hpp>
 
 #include <sstream>
 

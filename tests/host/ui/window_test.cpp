@@ -1,7 +1,8 @@
 #include "window_fixture.hpp"
 
+#include "table/json_values.hpp"
+
 #include <QGuiApplication>
-#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {

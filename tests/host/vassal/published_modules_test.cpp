@@ -2,9 +2,9 @@
 #include "plugins/vassal/table.hpp"
 #include "save_file.hpp"
 #include "saved_game.hpp"
+#include "table/json_values.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <iostream>
 

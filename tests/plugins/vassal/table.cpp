@@ -1,8 +1,7 @@
 #include "table.hpp"
 
 #include "module/text.hpp"
-
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 namespace sandtable::test::vmod {
 namespace {

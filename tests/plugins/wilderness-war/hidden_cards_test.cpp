@@ -1,7 +1,7 @@
 #include "game/players.hpp"
 #include "support/support.hpp"
+#include "table/json_values.hpp"
 
-#include <nlohmann/json.hpp>
 #include <rapidcheck.h>
 
 #include <bit>

@@ -38,6 +38,8 @@ public:
     const Entry& require(int number) const;
     /// The number of the last entry, whose position is the game's.
     int head() const { return static_cast<int>(entries_.size()); }
+    /// Roughly what the later entries take up, without their snapshots.
+    std::size_t bytesAfter(int number) const;
 
     /// Numbers, seals and stores an entry, whose position is `after`. On an Error nothing has changed.
     void append(Entry entry, const Table& after);

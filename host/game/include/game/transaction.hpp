@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/chance.hpp"
+#include "game/held_fault.hpp"
 #include "table/event.hpp"
 
-#include <exception>
 #include <span>
 
 namespace sandtable {
@@ -62,8 +62,7 @@ public:
 
     /// The same, as a plugin calls it.
     const st_host& host() const { return host_; }
-    /// Throws what went wrong in a call from the plugin, which could not be thrown through C.
-    void rethrowFault() const;
+    const HeldFault& fault() const { return fault_; }
 
 private:
     struct Callbacks;
@@ -86,7 +85,7 @@ private:
     st_action insisted_{};
     std::vector<std::string> replies_;
     std::size_t repliesTaken_ = 0;
-    std::exception_ptr fault_;
+    HeldFault fault_;
     bool rollIsOpen_ = false; ///< every question since the pause has been a modifier
     Random makeBelieve_{1, 0};
 };

@@ -1,6 +1,6 @@
 #include "table/edit.hpp"
 
-#include <nlohmann/json.hpp>
+#include "table/json_values.hpp"
 
 #include <ranges>
 
