@@ -7,6 +7,7 @@ sandtable_add_layer(module
     src/loader.cpp
     src/markup.cpp
     src/module.cpp
+    src/new_folder.cpp
     src/read_boards.cpp
     src/read_charts.cpp
     src/read_grid.cpp

@@ -4,6 +4,7 @@
 #include "grid_fit.hpp"
 #include "module/limits.hpp"
 #include "module/loader.hpp"
+#include "module/new_folder.hpp"
 #include "platform/system.hpp"
 #include "sandtable/module.hpp"
 
@@ -183,31 +184,17 @@ private:
 } // namespace
 
 void createModule(const NewModule& wanted, const PictureTools& pictures) {
-    const fs::path folder = (fs::absolute(wanted.folder) / "").lexically_normal().parent_path();
-    const bool existed = fs::exists(folder);
-    if (existed && !(fs::is_directory(folder) && fs::is_empty(folder)))
-        throw Error("{} already exists. Choose another name, or empty it.", wanted.folder);
-    const FileTexts files = Draft(wanted, pictures).write(idFromName(folder.filename().string(), "game"));
+    NewFolder made(wanted.folder);
+    const FileTexts files =
+        Draft(wanted, pictures).write(idFromName(made.path().filename().string(), "game"));
     try {
         loadModule(filesInMemory(files));
     } catch (const BrokenModule& broken) {
         throw Error("No module was made. {} {}", broken.problems().front().message,
                     broken.problems().front().remedy);
     }
-    try {
-        for (const auto& [path, bytes] : files) {
-            std::error_code reportedByTheWrite;
-            fs::create_directories((folder / path).parent_path(), reportedByTheWrite);
-            writeFile(folder / path, bytes);
-        }
-    } catch (const Error&) {
-        std::error_code ignored;
-        for (const fs::directory_entry& written : fs::directory_iterator(folder, ignored))
-            fs::remove_all(written, ignored);
-        if (!existed)
-            fs::remove(folder, ignored);
-        throw;
-    }
+    made.complete(files);
+    made.keep();
 }
 
 } // namespace sandtable

@@ -1,8 +1,9 @@
 #include "game/turn_files.hpp"
 #include "host/app/command_line.hpp"
+#include "support/vassal_module.hpp"
+#include "table/json_values.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 // strace kills the program, or fills its disk, at each call that a write is made of.
@@ -155,6 +156,24 @@ TEST_F(DiskFault, SoIsTheXmlThatAnAuthorChangesInTheWindow) {
                                  loadModule(openModuleFiles(folder / "w"))->places.find("north") !=
                                      PlaceId::None);
                  });
+}
+
+TEST_F(DiskFault, AnImportIsNoModuleUntilItIsWhole) {
+    const std::string import =
+        fmt::format("import {} -o ", vmod::write(folder, vmod::map("Main", "")).string());
+    ASSERT_EQ(run(import + "whole").status, 0);
+    const auto filesIn = [&](const char* name) {
+        std::set<fs::path> files;
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder / name))
+            files.insert(file.path().lexically_relative(folder / name));
+        return files;
+    };
+    atEveryWrite(import + "w/made", {}, [&](const Result& /*result*/, Fault fault) {
+        if (fs::exists(folder / "w/made/module.xml"))
+            EXPECT_EQ(filesIn("w/made"), filesIn("whole"));
+        else
+            EXPECT_TRUE(fault == Fault::Kill || fs::is_empty(folder / "w"));
+    });
 }
 
 TEST_F(DiskFault, ALimitOnFileSizeIsToldLikeAnyOtherFailure) {

@@ -224,7 +224,9 @@ TEST_F(VassalFiles, AnImportedFolderPlaysAlikeAndAnAuthorCanAddToIt) {
                                      deckAt("Pile", 9, 9, "")));
     const vassal::Imported made = vassal::importModule(module, folder / "made");
     EXPECT_EQ(fmt::format("{} {} {}", made.boards, made.pieceTypes, made.scenarios), "3 2 1");
-    EXPECT_THAT([&] { vassal::importModule(module, folder / "made"); }, failsWith("is there already"));
+    EXPECT_THAT([&] { vassal::importModule(module, folder / "made"); }, failsWith("already exists"));
+    EXPECT_THAT([&] { vassal::importModule(module, folder / "made/missing/.."); },
+                failsWith("already exists"));
     folder.write("made/types.xml", replaced(readFile(folder / "made/types.xml"), "</part>",
                                             R"(<type id="flag" name="Flag" addable="yes"/></part>)"));
 
