@@ -1,7 +1,10 @@
 #include "net/room.hpp"
 
+#include "table/json_values.hpp"
+
 #include <boost/algorithm/string/replace.hpp>
-#include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace sandtable::net {
 namespace {
@@ -9,6 +12,11 @@ namespace {
 using Kind = Outbox::Letter::Kind;
 
 using boost::algorithm::replace_all;
+
+double changesIn(std::size_t bytes) {
+    constexpr double bytesOfAChange = 4096;
+    return std::floor(static_cast<double>(bytes) / bytesOfAChange);
+}
 
 } // namespace
 
@@ -106,15 +114,17 @@ Json Room::join(ClientId client, const Json& request) {
 }
 
 Json Room::answer(Guest& guest, const Json& request, std::size_t bytes, std::string& pieces) {
-    constexpr std::size_t bytesOfAChange = 4096;
-    const std::size_t cost = 1 + (bytes / bytesOfAChange);
     const std::string op = textField(request, "op");
     if (op == "join")
         throw Error("This connection has already joined a game.");
-    if ((Session::changesTheGame(op) || op == "scratch") &&
-        !changes_.try_emplace(guest.token, limits_.changes).first->second.spend(static_cast<double>(cost)))
+    Allowance& allowance = changes_.try_emplace(guest.token, limits_.changes).first->second;
+    if ((Session::changesTheGame(op) || op == "scratch") && !allowance.spend(1 + changesIn(bytes)))
         throw Error("That is too many changes at once. The limit is {} a second.", limits_.changes.perSecond);
-    return guest.visit.answerQuickly(game(), {Access::Way::Network, guest.players}, request, pieces);
+    const int before = game().journal().head();
+    Json reply = guest.visit.answerQuickly(game(), {Access::Way::Network, guest.players}, request, pieces);
+    // A short request can shuffle or copy thousands of pieces.
+    allowance.charge(changesIn(game().journal().bytesAfter(before)));
+    return reply;
 }
 
 void Room::spreadNews(Outbox& outbox, std::optional<ClientId> cause) {

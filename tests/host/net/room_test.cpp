@@ -187,6 +187,27 @@ TEST(Rooms, AFloodOfChangesIsRefusedWhileTheOtherSeatPlaysOn) {
     EXPECT_EQ(game.ask(Hosted::first, acting("french", "event", "card-24"))["ok"], true);
 }
 
+TEST(Rooms, AShortRequestCountsForAllThatItChanges) {
+    const TemporaryFolder folder;
+    std::string cards;
+    for (int card = 0; card < 1000; ++card)
+        cards += vmod::slot("Card");
+    const auto module = vmod::write(folder, vmod::map("Main", vmod::deckAt("Pile", 100, 100, "", cards) +
+                                                                  vmod::deckAt("Other", 300, 100, "")));
+    Session session = Session::create(builtLibrary(), {.module = module.string()});
+    submit(session, "red", R"({"op":"mode","mode":"manual"})");
+    Hosted game(std::move(session), {.changes = {3, 0}});
+    EXPECT_EQ(game.refusal(Hosted::first, {{"op", "edit"},
+                                           {"seat", "red"},
+                                           {"edit", "deal"},
+                                           {"place", "pile"},
+                                           {"to", {"other"}},
+                                           {"count", 1000}}),
+              "(It was done.)");
+    EXPECT_THAT(game.refusal(Hosted::first, {{"op", "roll"}, {"seat", "red"}}),
+                HasSubstr("too many changes"));
+}
+
 TEST(Rooms, NoRequestCanNameAFileAndOnlyAModulesPicturesAreSent) {
     const TemporaryFolder folder;
     folder.write("manual/map.svg", "<svg/>");

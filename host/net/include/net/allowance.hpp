@@ -22,6 +22,8 @@ public:
         left_ -= amount;
         return true;
     }
+    /// For what has been used already. It may leave a debt.
+    void charge(double amount) { left_ -= amount; }
 
 private:
     using Clock = std::chrono::steady_clock;

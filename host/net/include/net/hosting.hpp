@@ -19,7 +19,7 @@ struct Limits {
     std::size_t messageBytes = std::size_t{1} << 20U;
     std::size_t waitingRequests = 256;
     Rate requests{5000, 500};
-    Rate changes{1000, 20}; ///< one counts again for every 4 kB of its request
+    Rate changes{1000, 20}; ///< one counts again for every 4 kB that it asks or writes
     std::size_t connections = 4000;
     std::size_t clientsOfALink = 50;
     std::chrono::milliseconds timeToJoin = std::chrono::seconds(10);
