@@ -9,8 +9,8 @@ bool isSameAction(const QJsonValue& one, const QJsonValue& other) {
 }
 
 bool holdsAction(const QJsonArray& actions, const QJsonValue& wanted) {
-    for (const QJsonValueConstRef action :
-         actions) // NOLINT(readability-use-anyofallof): no range before Qt 6.5
+    // NOLINTNEXTLINE(readability-use-anyofallof): Qt 6.4's array is no range to the standard algorithms
+    for (const QJsonValueConstRef action : actions)
         if (isSameAction(action, wanted))
             return true;
     return false;
