@@ -25,7 +25,7 @@ foreach(backend rhi software)
     set_tests_properties("window/${backend}" PROPERTIES
         ENVIRONMENT "QT_QUICK_BACKEND=${backend};QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1"
         COST 1000
-        TIMEOUT 1200)
+        TIMEOUT ${window_seconds})
 endforeach()
 # The whole scenario, the season and the two years take minutes on software OpenGL, and once is enough.
 set_property(TEST window/rhi APPEND PROPERTY ENVIRONMENT "GTEST_FILTER=-*AWholeScenario*:*PlayASeason*:TwoYears.*")
