@@ -94,6 +94,16 @@ TEST_F(ManualTable, SeveralEditsAreAllMadeOrNone) {
                 failsWith("cannot be one of several"));
 }
 
+TEST_F(ManualTable, APieceThatIsNamedTwiceIsRefusedAndNotTurnedTwice) {
+    edit("conceal", R"("piece":"guard")");
+    const std::string handle = dumpJson(at("0202", "/handle", "south").at(0));
+    const Json before = view();
+    for (const std::string& again : {std::string(R"("guard")"), handle})
+        EXPECT_THAT([&] { edit("rotate", fmt::format(R"("by":60,"pieces":["guard",{}])", again)); },
+                    failsWith("named twice"));
+    EXPECT_EQ(view(), before);
+}
+
 TEST_F(ManualTable, PiecesTurnByAndToAnAngle) {
     edit("rotate", R"("piece":"guard","by":-60)");
     EXPECT_THAT(at("0202", "/rotation"), ElementsAre(300));

@@ -17,6 +17,13 @@ protected:
         const Json seats = must(player, {{"op", "scratch"}})["seats"];
         return planned(player, {{"op", "view"}, {"seats", seats}});
     }
+    void startManualGame() {
+        game = Session::create(builtLibrary(),
+                               {.module = manual.write("manual/module.xml", manualModuleXml()).string(),
+                                .scenario = "skirmish"});
+    }
+
+    TemporaryFolder manual;
 };
 
 TEST_F(Scratch, APlayerTriesBothSidesAndTheGameIsUntouched) {
@@ -43,10 +50,7 @@ TEST_F(Scratch, TheOtherHandIsDealtAfreshFromAllTheUnseenCards) {
 }
 
 TEST_F(Scratch, ItHasNoneOfTheOthersSecrets) {
-    const TemporaryFolder folder;
-    game = Session::create(
-        builtLibrary(),
-        {.module = folder.write("manual/module.xml", manualModuleXml()).string(), .scenario = "skirmish"});
+    startManualGame();
     must("north", {{"op", "edit"}, {"edit", "notes"}, {"private", true}, {"text", "Feint left"}});
     must("north", {{"op", "edit"}, {"edit", "set"}, {"track", "plan"}, {"value", 7}});
     must("north", {{"op", "edit"}, {"edit", "flip"}, {"piece", "guard"}});
@@ -60,6 +64,21 @@ TEST_F(Scratch, ItHasNoneOfTheOthersSecrets) {
     }
     EXPECT_THAT(standIns, testing::IsSupersetOf({"guard", "scout"}));
     EXPECT_EQ(freshCopy("north")["private_notes"]["north"], "Feint left");
+}
+
+TEST_F(Scratch, AHiddenPieceThatWasMadeInPlayIsOnlyItsBack) {
+    startManualGame();
+    must("north", {{"op", "edit"}, {"edit", "conceal"}, {"piece", "guard"}});
+    must("north", {{"op", "edit"}, {"edit", "clone"}, {"piece", "guard"}});
+    must("north", moving("guard", "0404"));
+    const Json copy = freshCopy("south");
+    std::vector<Json> there;
+    for (const Json& piece : copy["pieces"])
+        if (piece.value("at", "") == "0202")
+            there.push_back(piece);
+    ASSERT_EQ(there.size(), 1U);
+    EXPECT_EQ(there.front()["type"], "plain");
+    EXPECT_THAT(dumpJson(there.front()), Not(HasSubstr("uard")));
 }
 
 TEST_F(Scratch, ARequestForACopyThatHasGoneNeverReachesTheGame) {
