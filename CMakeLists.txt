@@ -30,7 +30,7 @@ file(CREATE_LINK "${CMAKE_SOURCE_DIR}/modules" "${CMAKE_BINARY_DIR}/share/sandta
 file(CREATE_LINK "${CMAKE_SOURCE_DIR}/docs/module.xsd" "${CMAKE_BINARY_DIR}/share/sandtable/module.xsd" SYMBOLIC)
 
 find_package(PkgConfig REQUIRED)
-find_package(Boost REQUIRED)
+find_package(Boost CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -13,7 +13,7 @@ class Inventory : public RowModel {
     Q_PROPERTY(Kind kind MEMBER kind_ NOTIFY changed)
 
 public:
-    enum Kind : std::uint8_t {
+    enum Kind {
         Armies,     ///< the stacks in play, those with a leader first
         Piles,      ///< the places beside the map, and what could still be in the hidden ones
         Reserves,   ///< the pools on the map; in a game without hands, all of them
